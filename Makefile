@@ -1,0 +1,79 @@
+# `make` builds build/undercroft. `make run` and `make test` first install what is missing.
+
+PACKAGES := lua5.4 sdl2 SDL2_image SDL2_ttf SDL2_mixer physfs fontconfig
+CFLAGS ?= -O2 -g
+WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -Wformat=2 \
+	-Wno-sign-conversion -Wno-unused-parameter $(if $(CI),-Werror)
+# Without -ffp-contract=off, results would differ between compilers.
+OWN_FLAGS = -std=c17 -D_DEFAULT_SOURCE -ffp-contract=off -I. $(WARNINGS) \
+	$(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(PACKAGES)))
+LIBRARIES = $(shell pkg-config --libs $(PACKAGES)) -lm
+SANITIZE := -O1 -g -fno-omit-frame-pointer -fsanitize=address,undefined,float-cast-overflow \
+	-fno-sanitize-recover=all
+JOBS := -j$(shell getconf _NPROCESSORS_ONLN)
+
+CORE := $(wildcard core/*/*.c)
+PROGRAM := $(CORE) $(wildcard bindings/*.c bindings/host/*.c)
+C_TESTS := $(patsubst tests/c/%.c,build/tests/%,$(wildcard tests/c/test_*.c))
+C_FILES := $(PROGRAM) $(wildcard tests/c/*.c)
+C_HEADERS := $(wildcard core/*/*.h bindings/*.h tests/c/*.h)
+
+.PHONY: all run test test-programs lint format clean libraries
+.SECONDARY:
+
+all: build/undercroft
+
+run:
+	@tools/dependencies install play
+	@$(MAKE) --no-print-directory $(JOBS) all
+	build/undercroft $(ARGS)
+
+test:
+	@tools/dependencies install play test
+	@$(MAKE) --no-print-directory $(JOBS) test-programs
+	@tests/run $(C_TESTS)
+
+test-programs: build/undercroft build/undercroft-sanitized $(C_TESTS)
+
+lint:
+	clang-format --dry-run --Werror $(C_FILES) $(C_HEADERS)
+	printf '%s\n' $(C_FILES) | xargs -P $(JOBS:-j%=%) -I {} \
+		clang-tidy --quiet --warnings-as-errors='*' {} -- $(OWN_FLAGS) -fno-caret-diagnostics
+	stylua --check scripts tests
+	luacheck --quiet scripts tests
+	lua-language-server --check=scripts --checklevel=Warning --logpath=build/language-server
+
+format:
+	clang-format -i $(C_FILES) $(C_HEADERS)
+	stylua scripts tests
+
+clean:
+	rm -rf build
+
+libraries:
+	@tools/dependencies check play
+
+build/undercroft: $(PROGRAM:%.c=build/plain/%.o)
+	@echo "linking $@"
+	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBRARIES) -o $@
+
+build/undercroft-sanitized: $(PROGRAM:%.c=build/sanitized/%.o)
+	@echo "linking $@"
+	@$(CC) $(SANITIZE) $^ $(LIBRARIES) -o $@
+
+build/tests/%: build/sanitized/tests/c/%.o build/sanitized/tests/c/support.o $(CORE:%.c=build/sanitized/%.o)
+	@mkdir -p $(@D)
+	@echo "linking $@"
+	@$(CC) $(SANITIZE) $^ $(LIBRARIES) $(shell pkg-config --libs cmocka) -o $@
+
+build/plain/%.o: %.c | libraries
+	@mkdir -p $(@D)
+	@echo "compiling $<"
+	@$(CC) $(OWN_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
+
+build/sanitized/%.o: %.c | libraries
+	@mkdir -p $(@D)
+	@echo "compiling $< with sanitizers"
+	@$(CC) $(OWN_FLAGS) $(SANITIZE) -MMD -MP -c $< -o $@
+
+-include $(C_FILES:%.c=build/plain/%.d) $(C_FILES:%.c=build/sanitized/%.d)

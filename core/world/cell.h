@@ -1,0 +1,30 @@
+// Cells count from 0. North is +y.
+#pragma once
+
+#include <stdbool.h>
+
+typedef struct Cell {
+    int x;
+    int y;
+} Cell;
+
+// Both corners are included.
+typedef struct CellBox {
+    Cell low;
+    Cell high;
+} CellBox;
+
+typedef enum Direction { NORTH, EAST, SOUTH, WEST, DIRECTION_COUNT } Direction;
+
+static inline Direction direction_opposite(Direction direction) {
+    return (Direction)(direction ^ 2U);
+}
+
+static inline Cell cell_step(Cell cell, Direction direction) {
+    static const Cell steps[DIRECTION_COUNT] = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};
+    return (Cell){cell.x + steps[direction].x, cell.y + steps[direction].y};
+}
+
+static inline bool cell_equal(Cell a, Cell b) {
+    return a.x == b.x && a.y == b.y;
+}

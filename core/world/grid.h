@@ -1,0 +1,79 @@
+// Tile storage: each cell's room, and what may cross each directed edge.
+//
+// An edge inside a room is open to everything. An edge between rooms is a thin wall.
+// A passage overrides either. An edge that touches rock or the border is always closed.
+#pragma once
+
+#include <stdint.h>
+
+#include "core/world/bitplane.h"
+#include "core/world/cell.h"
+
+enum { GRID_MAX_SIDE = 2048, GRID_MAX_ROOM = UINT16_MAX, ROCK = 0, EVERYONE = UINT8_MAX };
+
+typedef struct Passage {
+    uint8_t who; // a bit for each sort of traveller that may pass; the game names them
+    bool clear;  // light passes, if the opposite edge agrees
+    bool hidden; // drawn as a thin wall
+} Passage;
+
+// Flat arrays, indexed by grid_index. Read freely; change only through these functions.
+typedef struct Grid {
+    int width;
+    int height;
+    uint16_t *rooms;
+    uint8_t (*exits)[DIRECTION_COUNT]; // who may leave the cell that way
+    uint8_t (*marks)[DIRECTION_COUNT]; // what a passage says besides `who`
+    // Light across each cell's north and east edges. The transposed copies let sight
+    // read columns as it reads rows.
+    Bitplane clear_north;
+    Bitplane clear_east;
+    Bitplane clear_north_transposed;
+    Bitplane clear_east_transposed;
+    Bitplane rock;
+} Grid;
+
+// All rock. On failure there is nothing to free.
+bool grid_init(Grid *grid, int64_t width, int64_t height);
+void grid_free(Grid *grid);
+
+static inline bool grid_contains(const Grid *grid, Cell cell) {
+    return cell.x >= 0 && cell.y >= 0 && cell.x < grid->width && cell.y < grid->height;
+}
+
+static inline int grid_area(const Grid *grid) {
+    return grid->width * grid->height;
+}
+
+static inline int grid_index(const Grid *grid, Cell cell) {
+    return cell.y * grid->width + cell.x;
+}
+
+static inline Cell grid_cell(const Grid *grid, int index) {
+    return (Cell){index % grid->width, index / grid->width};
+}
+
+// What to add to an index to step that way.
+static inline int grid_stride(const Grid *grid, Direction direction) {
+    return grid_index(grid, cell_step((Cell){0, 0}, direction));
+}
+
+// Off the map is rock.
+static inline uint16_t grid_room(const Grid *grid, Cell cell) {
+    return grid_contains(grid, cell) ? grid->rooms[grid_index(grid, cell)] : ROCK;
+}
+
+// The part of `box` that is on the map. It may be empty, with low past high.
+CellBox grid_clip(const Grid *grid, CellBox box);
+
+// Turning a cell to rock removes the passages into and out of it.
+bool grid_set_room(Grid *grid, Cell cell, uint16_t room);
+
+// Both ends must be floor. NULL removes the passage.
+bool grid_set_passage(Grid *grid, Cell from, Direction direction, const Passage *passage);
+
+// False when no passage is placed there.
+bool grid_passage(const Grid *grid, Cell from, Direction direction, Passage *passage);
+
+// Whether a thin wall shows between two floor cells.
+bool grid_shows_thin_wall(const Grid *grid, Cell from, Direction direction);

@@ -1,0 +1,60 @@
+// Distance maps and A*, in four directions, over directed edges.
+#pragma once
+
+#include <limits.h>
+
+#include "core/world/world.h"
+
+enum { UNREACHED = -1, NO_LIMIT = INT_MAX };
+
+typedef struct Traveller {
+    uint8_t who;    // crosses edges that share a bit with this
+    uint8_t avoids; // goes round entities whose `blocks` share a bit with this
+    bool seen_only; // keeps to cells that the light has shown
+} Traveller;
+
+// A traveller may start or end on a cell that it avoids, but not pass through one.
+static inline bool traveller_passes(Traveller traveller, const World *world,
+                                    const uint8_t *obstacles, int index) {
+    if (obstacles[index] & traveller.avoids) {
+        return false;
+    }
+    return !traveller.seen_only || world_has_seen(world, grid_cell(&world->grid, index));
+}
+
+// Working memory for searches, and the result of the last one. The zero value is ready
+// for use. A search costs only the cells that it visits: nothing is cleared in between.
+typedef struct Search {
+    int width;
+    int height;
+    uint32_t *costs; // `base` + steps; anything below `base` is left from an older search
+    uint32_t base;
+    int *pending;
+} Search;
+
+void search_free(Search *search);
+
+typedef struct Flood {
+    const Cell *goals;
+    int goal_count;
+    int limit;          // cells more steps away than this stay unreached
+    const Cell *origin; // optional: stop once this cell, and so all nearer ones, are known
+} Flood;
+
+// Finds the steps from each cell to its nearest goal. Goals on rock are ignored.
+bool search_distances(Search *search, const World *world, Traveller traveller, Flood flood);
+
+// The steps that the last search found for a cell, or UNREACHED.
+int search_distance(const Search *search, Cell cell);
+
+// After search_distances, a bit for each direction that starts a shortest route from `from`.
+unsigned search_downhill(const Search *search, const World *world, Traveller traveller, Cell from);
+
+// A shortest route. `steps` is borrowed from the Search until its next use.
+typedef struct Route {
+    int length;       // UNREACHED when there is no route
+    const int *steps; // Directions
+} Route;
+
+bool search_route(Search *search, const World *world, Traveller traveller, Cell from, Cell to,
+                  Route *route);
