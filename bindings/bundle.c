@@ -1,0 +1,30 @@
+#include "core/platform/bundle.h"
+
+#include "bindings/binding.h"
+#include "bindings/modules.h"
+
+static int read_file(lua_State *L) {
+    const char *path = check_text(L, 1);
+    Writer *contents = push_scratch(L);
+    return return_contents(L, contents, bundle_read(path, contents));
+}
+
+static int list_folder(lua_State *L) {
+    const char *folder = check_text(L, 1);
+    Writer *names = push_scratch(L);
+    return return_names(L, names, bundle_list(folder, names));
+}
+
+static int kind_of_entry(lua_State *L) {
+    static const char *const kinds[] = {
+        [BUNDLE_NOTHING] = NULL, [BUNDLE_FILE] = "file", [BUNDLE_FOLDER] = "folder"};
+    lua_pushstring(L, kinds[bundle_entry(check_text(L, 1))]);
+    return 1;
+}
+
+int open_bundle(lua_State *L) {
+    static const luaL_Reg functions[] = {
+        {"read", read_file}, {"list", list_folder}, {"kind", kind_of_entry}, {NULL, NULL}};
+    luaL_newlib(L, functions);
+    return 1;
+}

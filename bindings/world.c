@@ -1,0 +1,139 @@
+#include "bindings/world.h"
+
+#include "bindings/modules.h"
+
+// Far enough off any map to be useful, near enough that sums cannot overflow.
+enum { FARTHEST_CELL = 1000000 };
+
+World *check_world(lua_State *L, int index) {
+    BoundWorld *bound = luaL_checkudata(L, index, WORLD_TYPE);
+    luaL_argcheck(L, bound->world.entities, index, "this world has been freed");
+    return &bound->world;
+}
+
+Cell check_cell(lua_State *L, int index) {
+    int x = (int)check_range(L, index, -FARTHEST_CELL, FARTHEST_CELL);
+    int y = (int)check_range(L, index + 1, -FARTHEST_CELL, FARTHEST_CELL);
+    return (Cell){x, y};
+}
+
+// Lua numbers directions from 1.
+static Direction check_direction(lua_State *L, int index) {
+    return (Direction)(check_range(L, index, 1, DIRECTION_COUNT) - 1);
+}
+
+static void reset_map_from(lua_State *L, World *world, int index) {
+    lua_Integer width = luaL_checkinteger(L, index);
+    lua_Integer height = luaL_checkinteger(L, index + 1);
+    check_core(L, world_reset_map(world, width, height));
+    // The collector cannot see the map's memory, so tell it. A cell takes about 16 bytes.
+    lua_gc(L, LUA_GCSTEP, grid_area(&world->grid) / 64 + 1);
+}
+
+static int reset_map(lua_State *L) {
+    reset_map_from(L, check_world(L, 1), 2);
+    return 0;
+}
+
+static int get_size(lua_State *L) {
+    const World *world = check_world(L, 1);
+    lua_pushinteger(L, world->grid.width);
+    lua_pushinteger(L, world->grid.height);
+    return 2;
+}
+
+static int get_room(lua_State *L) {
+    const World *world = check_world(L, 1);
+    lua_pushinteger(L, grid_room(&world->grid, check_cell(L, 2)));
+    return 1;
+}
+
+static int set_room(lua_State *L) {
+    World *world = check_world(L, 1);
+    Cell cell = check_cell(L, 2);
+    uint16_t room = (uint16_t)check_range(L, 4, 0, GRID_MAX_ROOM);
+    check_core(L, grid_set_room(&world->grid, cell, room));
+    return 0;
+}
+
+static int set_passage(lua_State *L) {
+    World *world = check_world(L, 1);
+    Cell cell = check_cell(L, 2);
+    Direction direction = check_direction(L, 4);
+    Passage passage;
+    passage.who = (uint8_t)check_range(L, 5, 0, EVERYONE);
+    passage.clear = check_boolean(L, 6);
+    passage.hidden = check_boolean(L, 7);
+    check_core(L, grid_set_passage(&world->grid, cell, direction, &passage));
+    return 0;
+}
+
+static int remove_passage(lua_State *L) {
+    World *world = check_world(L, 1);
+    Cell cell = check_cell(L, 2);
+    check_core(L, grid_set_passage(&world->grid, cell, check_direction(L, 4), NULL));
+    return 0;
+}
+
+static int illuminate(lua_State *L) {
+    World *world = check_world(L, 1);
+    Cell origin = check_cell(L, 2);
+    check_core(L, world_illuminate(world, origin, (int)check_range(L, 4, 0, SIGHT_MAX_RADIUS)));
+    return 0;
+}
+
+static int is_lit(lua_State *L) {
+    const World *world = check_world(L, 1);
+    lua_pushboolean(L, sight_sees(&world->light, check_cell(L, 2)));
+    return 1;
+}
+
+static int has_seen(lua_State *L) {
+    const World *world = check_world(L, 1);
+    lua_pushboolean(L, world_has_seen(world, check_cell(L, 2)));
+    return 1;
+}
+
+static int free_world(lua_State *L) {
+    BoundWorld *bound = lua_touserdata(L, 1);
+    world_free(&bound->world);
+    search_free(&bound->search);
+    return 0;
+}
+
+static void define_world(lua_State *L) {
+    static const luaL_Reg map_methods[] = {
+        {"resetMap", reset_map},     {"size", get_size},
+        {"room", get_room},          {"setRoom", set_room},
+        {"setPassage", set_passage}, {"removePassage", remove_passage},
+        {"illuminate", illuminate},  {"isLit", is_lit},
+        {"hasSeen", has_seen},       {NULL, NULL},
+    };
+    define_type(L, WORLD_TYPE, (const luaL_Reg[]){{"__gc", free_world}, {NULL, NULL}}, map_methods);
+    luaL_getmetatable(L, WORLD_TYPE);
+    lua_getfield(L, -1, "__index");
+    luaL_setfuncs(L, ENTITY_METHODS, 0);
+    luaL_setfuncs(L, PATH_METHODS, 0);
+    lua_pop(L, 2);
+}
+
+// The user value holds the living entities' handles, by slot.
+World *push_world(lua_State *L) {
+    define_world(L);
+    BoundWorld *bound = new_object(L, WORLD_TYPE, sizeof *bound, 1);
+    lua_newtable(L);
+    lua_setiuservalue(L, -2, 1);
+    return &bound->world;
+}
+
+static int new_world(lua_State *L) {
+    lua_settop(L, 2);
+    reset_map_from(L, push_world(L), 1);
+    return 1;
+}
+
+int open_world(lua_State *L) {
+    static const luaL_Reg functions[] = {{"new", new_world}, {NULL, NULL}};
+    luaL_newlib(L, functions);
+    return 1;
+}

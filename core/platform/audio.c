@@ -1,0 +1,63 @@
+#include "core/platform/audio.h"
+
+#include <SDL.h>
+#include <math.h>
+#include <stdlib.h>
+
+#include "core/base/error.h"
+
+enum { BUFFER_FRAMES = 1024, VOICES = 32 };
+
+static bool is_open(void) {
+    return Mix_QuerySpec(NULL, NULL, NULL) != 0;
+}
+
+// Audio starts apart from video, because a failure would take both down.
+bool audio_open(void) {
+    if (is_open()) {
+        return true;
+    }
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0 ||
+        Mix_OpenAudioDevice(SYNTH_RATE, AUDIO_S16SYS, SYNTH_CHANNELS, BUFFER_FRAMES, NULL, 0) !=
+            0) {
+        return FAIL("%s", SDL_GetError());
+    }
+    Mix_AllocateChannels(VOICES);
+    return true;
+}
+
+void audio_close(void) {
+    if (is_open()) {
+        Mix_CloseAudio();
+    }
+}
+
+bool sound_init(Sound *sound, const Note *notes, int note_count) {
+    *sound = (Sound){0};
+    sound->samples = synth_render(notes, note_count, &sound->sample_count);
+    return sound->samples != NULL;
+}
+
+void sound_free(Sound *sound) {
+    Mix_FreeChunk(sound->chunk); // stops it first
+    free(sound->samples);
+    *sound = (Sound){0};
+}
+
+bool sound_play(Sound *sound, double volume, double pan) {
+    if (!is_open()) {
+        return false;
+    }
+    if (!sound->chunk) {
+        Uint32 size = (Uint32)(sound->sample_count * sizeof *sound->samples);
+        sound->chunk = Mix_QuickLoad_RAW((Uint8 *)sound->samples, size);
+    }
+    int voice = Mix_GroupAvailable(-1);
+    if (!sound->chunk || voice < 0) {
+        return false;
+    }
+    Mix_Volume(voice, (int)(volume * MIX_MAX_VOLUME));
+    Mix_SetPanning(voice, (Uint8)(UINT8_MAX * fmin(1, 1 - pan)),
+                   (Uint8)(UINT8_MAX * fmin(1, 1 + pan)));
+    return Mix_PlayChannel(voice, sound->chunk, 0) >= 0;
+}

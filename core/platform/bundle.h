@@ -1,0 +1,21 @@
+// Read-only scripts and art, through PhysicsFS, which keeps every path inside its folder.
+#pragma once
+
+#include "core/base/bytes.h"
+
+enum { BUNDLE_LARGEST_FILE = 8 << 20 };
+
+// Mounts the program's own scripts/ and assets/, from a checkout or an installation.
+bool bundle_start(const char *program_name);
+void bundle_stop(void);
+
+typedef enum BundleEntry { BUNDLE_NOTHING, BUNDLE_FILE, BUNDLE_FOLDER } BundleEntry;
+
+// Links, pipes and devices count as nothing.
+BundleEntry bundle_entry(const char *path);
+
+// Appends the file's bytes.
+bool bundle_read(const char *path, Writer *contents);
+
+// Appends each name in the folder, in no order, each ending in a zero byte.
+bool bundle_list(const char *folder, Writer *names);

@@ -1,0 +1,57 @@
+#include "core/platform/input.h"
+
+static bool from_window_event(const SDL_WindowEvent *event, Input *input) {
+    input->kind = event->event == SDL_WINDOWEVENT_FOCUS_LOST ? INPUT_FOCUS_LOST : INPUT_EXPOSED;
+    return event->event == SDL_WINDOWEVENT_FOCUS_LOST || event->event == SDL_WINDOWEVENT_EXPOSED ||
+           event->event == SDL_WINDOWEVENT_SIZE_CHANGED;
+}
+
+static bool translate(const Window *window, const SDL_Event *event, Input *input) {
+    *input = (Input){.kind = INPUT_QUIT};
+    switch (event->type) {
+    case SDL_QUIT:
+        return true;
+    case SDL_KEYDOWN:
+    case SDL_KEYUP:
+        input->kind = event->type == SDL_KEYDOWN ? INPUT_KEY_DOWN : INPUT_KEY_UP;
+        input->repeats = event->key.repeat;
+        SDL_strlcpy(input->text, SDL_GetScancodeName(event->key.keysym.scancode),
+                    sizeof input->text);
+        // With Alt or the system key held, a press is meant for the window manager.
+        return event->type == SDL_KEYUP || !(event->key.keysym.mod & (KMOD_LALT | KMOD_GUI));
+    case SDL_TEXTINPUT:
+        input->kind = INPUT_TEXT;
+        SDL_strlcpy(input->text, event->text.text, sizeof input->text);
+        return true;
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+        input->kind = event->type == SDL_MOUSEBUTTONDOWN ? INPUT_TOUCH_BEGAN : INPUT_TOUCH_ENDED;
+        input->x = event->button.x;
+        input->y = window->height - event->button.y;
+        return event->button.button == SDL_BUTTON_LEFT;
+    case SDL_MOUSEMOTION:
+        input->kind = (event->motion.state & SDL_BUTTON_LMASK) ? INPUT_TOUCH_MOVED : INPUT_HOVER;
+        input->x = event->motion.x;
+        input->y = window->height - event->motion.y;
+        return true;
+    case SDL_WINDOWEVENT:
+        return from_window_event(&event->window, input);
+    default:
+        return false;
+    }
+}
+
+bool input_next(const Window *window, int timeout_ms, Input *input) {
+    SDL_Event event;
+    for (; SDL_WaitEventTimeout(&event, timeout_ms); timeout_ms = 0) {
+        if (translate(window, &event, input)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+const char *input_key_name(const char *name) {
+    SDL_Scancode scancode = SDL_GetScancodeFromName(name);
+    return scancode == SDL_SCANCODE_UNKNOWN ? NULL : SDL_GetScancodeName(scancode);
+}

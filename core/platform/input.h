@@ -1,0 +1,32 @@
+// SDL's events, cut down to what a game needs. Positions are in points, from the bottom left.
+#pragma once
+
+#include "core/platform/window.h"
+
+typedef enum InputKind {
+    INPUT_QUIT,
+    INPUT_KEY_DOWN,
+    INPUT_KEY_UP,
+    INPUT_TEXT,
+    INPUT_TOUCH_BEGAN,
+    INPUT_TOUCH_MOVED,
+    INPUT_TOUCH_ENDED,
+    INPUT_HOVER,
+    INPUT_FOCUS_LOST,
+    INPUT_EXPOSED, // uncovered or resized: it needs drawing again
+} InputKind;
+
+typedef struct Input {
+    InputKind kind;
+    // For a key, its place under its name on a US keyboard. For text, what was typed.
+    char text[SDL_TEXTINPUTEVENT_TEXT_SIZE];
+    bool repeats;
+    int x;
+    int y;
+} Input;
+
+// Waits up to `timeout_ms` for an input. False when there is none.
+bool input_next(const Window *window, int timeout_ms, Input *input);
+
+// SDL's own spelling of a key's name, or NULL if it knows no such key.
+const char *input_key_name(const char *name);

@@ -1,0 +1,35 @@
+// The user's own files: saves and journals. Every failure names the file and the cause.
+#pragma once
+
+#include "core/base/bytes.h"
+
+// Appends the path of the folder that the system gives this program for its data.
+bool storage_user_folder(Writer *path);
+
+// Makes the folder and any missing parents.
+bool storage_make_folder(const char *path);
+
+// Appends each name in the folder, in no order, each ending in a zero byte.
+bool storage_list(const char *folder, Writer *names);
+
+// Appends the file's bytes. A file over `largest` bytes is refused.
+bool storage_read(const char *path, size_t largest, Writer *contents);
+
+// Afterwards the file holds all of `data` or, on any failure or crash, what it held before.
+bool storage_replace(const char *path, const void *data, size_t size);
+
+// A file that is only added to, held by one process at a time. The zero value is closed.
+typedef struct Log {
+    bool is_open;
+    int descriptor;
+} Log;
+
+typedef enum LogOpening { LOG_OPENED, LOG_TAKEN, LOG_FAILED } LogOpening;
+
+// LOG_TAKEN: another process holds it or, with `must_be_new`, it exists.
+LogOpening log_open(Log *log, const char *path, bool must_be_new);
+
+// Once this returns true, killing the process cannot lose the bytes. Failure adds nothing.
+bool log_append(Log *log, const void *data, size_t size);
+bool log_truncate(Log *log, size_t size);
+void log_close(Log *log);

@@ -1,0 +1,87 @@
+#include "core/platform/window.h"
+
+#include "core/base/error.h"
+
+enum { SMALLEST_WIDTH = 640, SMALLEST_HEIGHT = 480 };
+
+static bool start_video(void) {
+#ifdef __linux__
+    // Without this folder Wayland cannot work, and trying it prints an error of its own.
+    if (!SDL_getenv("XDG_RUNTIME_DIR") && !SDL_getenv("WAYLAND_DISPLAY")) {
+        SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,KMSDRM,offscreen");
+    }
+#endif
+    return SDL_WasInit(SDL_INIT_VIDEO) || SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
+}
+
+bool window_display_exists(void) {
+    if (!start_video()) {
+        return false;
+    }
+    const char *driver = SDL_GetCurrentVideoDriver();
+    if (SDL_strcmp(driver, "offscreen") != 0 && SDL_strcmp(driver, "dummy") != 0) {
+        return true;
+    }
+    SDL_Quit(); // gives Ctrl-C back to the terminal
+    return false;
+}
+
+static bool finish_opening(Window *window) {
+    if (!window->renderer) {
+        error_set("cannot open a window: %s", SDL_GetError());
+        window_close(window);
+        return false;
+    }
+    window_measure(window);
+    return true;
+}
+
+bool window_open(Window *window, const char *title, int width, int height) {
+    *window = (Window){0};
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_Rect usable;
+    if (start_video() && SDL_GetDisplayUsableBounds(0, &usable) == 0) {
+        // X11 counts pixels, not points, so a dense display needs a larger window.
+        int magnification = SDL_max(1, usable.h / 1000);
+        window->window = SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                          SDL_min(width * magnification, usable.w),
+                                          SDL_min(height * magnification, usable.h),
+                                          SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    }
+    if (window->window) {
+        SDL_SetWindowMinimumSize(window->window, SMALLEST_WIDTH, SMALLEST_HEIGHT);
+        window->renderer = SDL_CreateRenderer(window->window, -1, SDL_RENDERER_PRESENTVSYNC);
+    }
+    return finish_opening(window);
+}
+
+bool window_open_headless(Window *window, int width, int height, float density) {
+    *window = (Window){.width = width, .height = height, .density = density};
+    window->surface =
+        SDL_CreateRGBSurfaceWithFormat(0, (int)((float)width * density),
+                                       (int)((float)height * density), 32, SDL_PIXELFORMAT_RGB888);
+    window->renderer = window->surface ? SDL_CreateSoftwareRenderer(window->surface) : NULL;
+    return finish_opening(window);
+}
+
+void window_close(Window *window) {
+    if (window->renderer) {
+        SDL_DestroyRenderer(window->renderer);
+    }
+    if (window->window) {
+        SDL_DestroyWindow(window->window);
+    }
+    SDL_FreeSurface(window->surface);
+    *window = (Window){0};
+}
+
+void window_measure(Window *window) {
+    if (window->window) {
+        int pixel_width = 0;
+        SDL_GetWindowSize(window->window, &window->width, &window->height);
+        SDL_GetRendererOutputSize(window->renderer, &pixel_width, NULL);
+        window->density = (float)pixel_width / (float)SDL_max(window->width, 1);
+    }
+}

@@ -1,0 +1,28 @@
+// Somewhere to draw: a real window, or a surface in memory for headless runs.
+#pragma once
+
+#include <SDL.h>
+#include <stdbool.h>
+
+enum { WINDOW_LARGEST_SIDE = 8192 };
+
+// The zero value is closed.
+typedef struct Window {
+    SDL_Window *window;   // NULL when headless
+    SDL_Surface *surface; // NULL when not
+    SDL_Renderer *renderer;
+    int width; // in points
+    int height;
+    float density; // pixels to a point
+} Window;
+
+// False when a window would be invisible. SDL itself would succeed, off screen.
+bool window_display_exists(void);
+
+// Resizable, and no larger than the display.
+bool window_open(Window *window, const char *title, int width, int height);
+bool window_open_headless(Window *window, int width, int height, float density);
+void window_close(Window *window);
+
+// Brings the size and density up to date.
+void window_measure(Window *window);
