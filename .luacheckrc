@@ -1,0 +1,22 @@
+std = "lua54"
+max_line_length = 100
+self = false
+
+local codea = {
+    "class", "color", "tween", "vec2",
+    "CORNER", "CORNERS", "CENTER", "RADIUS", "LEFT", "RIGHT", "BEGAN", "MOVING", "ENDED",
+    "WIDTH", "HEIGHT", "DeltaTime", "ElapsedTime",
+    "background", "ellipse", "ellipseMode", "fill", "font", "fontSize", "line", "noFill",
+    "noStroke", "noTint", "popMatrix", "popStyle", "pushMatrix", "pushStyle", "rect", "rectMode",
+    "resetMatrix", "resetStyle", "rotate", "scale", "sprite", "spriteMode", "spriteSize", "stroke",
+    "strokeWidth", "text", "textAlign", "textMode", "textSize", "textWrapWidth", "tint", "translate",
+    "setup", "draw", "touched", "keyboard",
+}
+read_globals = codea
+
+files["scripts/*/Main.lua"].globals = { "setup", "draw", "touched", "keyboard" }
+files["scripts/host/FrameLoop.lua"].globals = { "WIDTH", "HEIGHT", "DeltaTime", "ElapsedTime" }
+-- Definitions declare the globals, and name arguments that they never use.
+files["scripts/types"] = { globals = codea, unused_args = false }
+-- LuaUnit finds its suites among the globals.
+files["**/test*.lua"].ignore = { "11[123]/Test.*" }

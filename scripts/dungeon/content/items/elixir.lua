@@ -1,0 +1,18 @@
+local dungeon = require("dungeon")
+
+local EXTRA_HEALTH = 3
+
+dungeon.register.item("elixir", {
+    name = "elixir",
+    description = ("Adds %d to Dot's health for good, and heals her fully."):format(EXTRA_HEALTH),
+    glyph = "!",
+    depths = { 2, 10 },
+    frequency = 5,
+    use = function(player)
+        player.sheet.maxHealth = player.sheet.maxHealth + EXTRA_HEALTH
+        player:heal(player.sheet.maxHealth)
+        player.run:say("Dot drinks the elixir and feels rather splendid.", "good")
+        player.run:sound("drink")
+        return true
+    end,
+})

@@ -1,0 +1,10 @@
+local dungeon = require("dungeon")
+
+dungeon.register.item("sword", {
+    name = "sword",
+    description = "The sensible choice.",
+    glyph = ")",
+    depths = { 3, 8 },
+    slot = "hand",
+    bonus = { strength = 3 },
+})

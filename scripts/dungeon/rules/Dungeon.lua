@@ -1,0 +1,251 @@
+local Direction = require("dungeon.rules.Direction")
+local Monster = require("dungeon.rules.Monster")
+local Reach = require("dungeon.rules.Reach")
+local Thing = require("dungeon.rules.Thing")
+local Tile = require("dungeon.rules.Tile")
+local lists = require("lib.lists")
+local numbers = require("dungeon.rules.numbers")
+local plain = require("lib.plain")
+local registry = require("dungeon.rules.registry")
+local travel = require("dungeon.rules.travel")
+
+---One level. Its fields are state, and content may add its own.
+---@class Dungeon
+---@field run GameRunner
+---@field world World
+---@field depth integer
+---@field layout string
+---@field random Random the level's own stream
+---@field rooms Room[]
+---@field start Tile
+---@field exit Tile
+---@field private placed table<integer, Connection> by edge
+---@field [string] any
+---@overload fun(run: GameRunner, depth: integer, layout: string, random: Random): Dungeon
+local Dungeon = class()
+plain.register("Dungeon", Dungeon)
+
+function Dungeon:init(run, depth, layout, random)
+    self.run, self.world = run, run.world
+    self.depth, self.layout, self.random = depth, layout, random
+    self.rooms, self.placed = {}, {}
+end
+
+---@return table definition its layout's
+function Dungeon:definition()
+    return registry:get("layout", self.layout)
+end
+
+---@param x integer
+---@param y integer
+---@return Tile
+function Dungeon:tile(x, y)
+    return Tile.at(self, x, y)
+end
+
+---@return Tile[] tiles all the floor, room by room
+function Dungeon:floor()
+    local tiles = {}
+    for _, room in ipairs(self.rooms) do
+        lists.extend(tiles, room:tiles())
+    end
+    return tiles
+end
+
+---@param handles Handle[]
+---@return Entity[]
+function Dungeon:entitiesOf(handles)
+    local entities = self.run.entities
+    for index, handle in ipairs(handles) do
+        handles[index] = entities[handle]
+    end
+    return handles --[=[@as Entity[]]=]
+end
+
+---@param kindOrTag? string
+---@return Entity[] entities oldest first
+function Dungeon:entities(kindOrTag)
+    return lists.filter(self:entitiesOf(self.world:entities()), function(entity)
+        return not kindOrTag or entity:is(kindOrTag)
+    end)
+end
+
+---@param left integer
+---@param bottom integer
+---@param right integer
+---@param top integer
+---@return Entity[] entities north to south
+function Dungeon:entitiesWithin(left, bottom, right, top)
+    return self:entitiesOf(self.world:residentsWithin(left, bottom, right, top))
+end
+
+---@param kind string a monster, item or thing
+---@param tile Tile
+---@param fields? table state to start it with
+---@return Entity
+function Dungeon:spawn(kind, tile, fields)
+    local entry = registry:demand("entity", kind)
+    local entity = entry.kind == "monster" and Monster(self.run, entry, self.random)
+        or Thing(self.run, entry)
+    for name, value in pairs(fields or {}) do
+        entity[name] = value
+    end
+    tile:moveEntity(entity)
+    return entity
+end
+
+---Twice the edge's midpoint, which is the same from both sides.
+---@param a Tile
+---@param b Tile
+---@return integer
+local function edgeKey(a, b)
+    return ((a.y + b.y) << 21) + a.x + b.x
+end
+
+---@param a Tile
+---@param b Tile a neighbor
+---@return Connection? passage if one is placed there
+function Dungeon:passageBetween(a, b)
+    return self.placed[edgeKey(a, b)]
+end
+
+---@return Connection[] passages every one placed, south to north
+function Dungeon:passages()
+    local all = {}
+    for _, connection in pairs(self.placed) do
+        all[#all + 1] = connection
+    end
+    return all
+end
+
+---Places a passage, in place of any that was there.
+---@param from Tile
+---@param to Tile
+---@param kind string
+---@return Connection
+function Dungeon:connect(from, to, kind)
+    if not (from:isFloor() and to:isFloor() and from:directionTo(to)) then
+        error(("a connection needs two neighboring floor tiles, not %s and %s"):format(from, to), 2)
+    end
+    local connection = registry:demand("connection", kind).value(from, to)
+    self.placed[edgeKey(from, to)] = connection
+    self:refresh(connection)
+    return connection
+end
+
+---@param opensDoors boolean
+---@return Mover
+local function anyMonster(opensDoors)
+    local function never()
+        return false
+    end
+    return {
+        carries = never,
+        wears = never,
+        is = function(_, tag)
+            return tag == "monster" or tag == "creature"
+        end,
+        opensDoors = function()
+            return opensDoors
+        end,
+    }
+end
+
+local BEAST, HANDY = anyMonster(false), anyMonster(true)
+
+---Tells the core what sight and paths need to know of a passage.
+---@param connection Connection
+function Dungeon:refresh(connection)
+    if self:passageBetween(connection.from, connection.to) ~= connection then
+        return
+    end
+    local clear, hidden = not not connection:isClear(), not not connection:isHidden()
+    local from, to = connection.from, connection.to
+    for _ = 1, 2 do
+        local who = (connection:allows(BEAST, from) and travel.who.beast or 0)
+            | (connection:allows(HANDY, from) and travel.who.handy or 0)
+            | (connection:allows(self.run.player, from) and travel.who.player or 0)
+        self.world:setPassage(
+            from.x,
+            from.y,
+            Direction[from:directionTo(to)].index,
+            who,
+            clear,
+            hidden
+        )
+        from, to = to, from
+    end
+end
+
+---Any state may bear on a passage, so all are asked again after each command.
+function Dungeon:refreshAll()
+    for _, connection in pairs(self.placed) do
+        self:refresh(connection)
+    end
+    self:relight()
+end
+
+function Dungeon:relight()
+    local tile = self.run.player:tile()
+    if tile then
+        self.world:illuminate(tile.x, tile.y, numbers.lightRadius)
+    end
+end
+
+-- Working memory, by world.
+local distanceMaps = setmetatable({}, { __mode = "k" })
+
+---@param from Tile
+---@param goals Tile[]
+---@param traveller Traveller
+---@param limit? integer
+---@return Tile[] steps each first step of a shortest route to the nearest goal
+---@return integer? distance nil if there is no route
+function Dungeon:stepsToward(from, goals, traveller, limit)
+    local cells = {}
+    for index, goal in ipairs(goals) do
+        cells[2 * index - 1], cells[2 * index] = goal.x, goal.y
+    end
+    local map = distanceMaps[self.world] or self.world:newDistanceMap()
+    distanceMaps[self.world] = map
+    map:fill(traveller, cells, limit, from.x, from.y)
+    local steps = lists.map(map:downhill(from.x, from.y), function(direction)
+        return from:neighbor(direction)
+    end)
+    return steps, map:distance(from.x, from.y)
+end
+
+---@param goal Tile
+---@return Reach
+function Dungeon:reach(goal)
+    return Reach(goal)
+end
+
+---@param from Tile
+---@param to Tile
+---@return boolean walkable for someone who opens doors but carries nothing
+function Dungeon:hasRoute(from, to)
+    local walker = { who = travel.who.handy, avoids = travel.obstacle.solid | travel.obstacle.exit }
+    return self.world:route(walker, from.x, from.y, to.x, to.y) ~= nil
+end
+
+---The tile nearest by walking that holds no obstacle, and no creature but `mover`.
+---@param wanted Tile
+---@param mover? Entity
+---@return Tile
+function Dungeon:freeTileNear(wanted, mover)
+    local function isFree(tile)
+        return not lists.find(tile:contents(), function(resident)
+            return resident ~= mover and (resident:is("creature") or resident:definition().obstacle)
+        end)
+    end
+    if isFree(wanted) then
+        return wanted
+    end
+    local reach = Reach(wanted)
+    return lists.least(lists.filter(self:floor(), isFree), function(tile)
+        return reach:steps(tile) or math.huge
+    end) or wanted
+end
+
+return Dungeon

@@ -1,0 +1,90 @@
+local lists = require("lib.lists")
+local registry = require("dungeon.rules.registry")
+
+---Anything that can be on a tile. Its fields are state, and content may add its own.
+---@class Entity
+---@field run GameRunner
+---@field kind string the full name of its definition
+---@field handle Handle
+---@field category string "player", "monster", "item" or "thing"
+---@field sprite? string shown in place of its definition's
+---@field [string] any
+local Entity = class()
+
+---@param run GameRunner
+---@param kind string
+---@param obstacle integer
+function Entity:init(run, kind, obstacle)
+    self.run, self.kind = run, kind
+    self.handle = run.world:spawn(obstacle)
+    run.entities[self.handle] = self
+end
+
+function Entity:__order()
+    return "Entity", self.handle:serial()
+end
+
+function Entity:__tostring()
+    return ("%s %d"):format(self.kind, self.handle:serial())
+end
+
+---@return table definition
+function Entity:definition()
+    return registry:get("entity", self.kind)
+end
+
+---@return string name such as "the Pink Slime"
+function Entity:theName()
+    return "the " .. self:definition().name
+end
+
+---@return string[] names its kind, its tags and its category, from most to least particular
+function Entity:selectors()
+    local names = lists.extend({ self.kind }, self:definition().tags)
+    names[#names + 1] = self.category
+    return names
+end
+
+---@param kindOrTag string
+---@return boolean
+function Entity:is(kindOrTag)
+    local entry = registry:resolve("entity", kindOrTag)
+    return lists.indexOf(self:selectors(), entry and entry.id or kindOrTag) ~= nil
+end
+
+---@return boolean exists false once it has been removed
+function Entity:exists()
+    return self.run.world:exists(self.handle)
+end
+
+---An error once it has been removed.
+---@return Tile tile nil while it is on none
+function Entity:tile()
+    local x, y = self.run.world:position(self.handle)
+    return x and self.run.level:tile(x, y) --[[@as Tile]]
+end
+
+---@param tile Tile
+---@return boolean there whether it exists and is on that tile
+function Entity:isOn(tile)
+    return self:exists() and self:tile() == tile
+end
+
+---@param other Entity
+---@return integer
+function Entity:rangeTo(other)
+    return self:tile():rangeTo(other:tile())
+end
+
+---@return boolean
+function Entity:isLit()
+    local x, y = self.run.world:position(self.handle)
+    return x ~= nil and self.run.world:isLit(x, y)
+end
+
+function Entity:remove()
+    self.run.world:remove(self.handle)
+    self.run.entities[self.handle] = nil
+end
+
+return Entity

@@ -1,0 +1,196 @@
+local Player = require("dungeon.rules.Player")
+local TileArbiter = require("dungeon.rules.TileArbiter")
+local World = require("engine.world")
+local commands = require("dungeon.rules.commands")
+local generator = require("dungeon.layout.generator")
+local numbers = require("dungeon.rules.numbers")
+local plain = require("lib.plain")
+local random = require("engine.random")
+local registry = require("dungeon.rules.registry")
+
+---@alias Mode "story"|"iron"
+---@alias Tone "good"|"bad"|"quiet"|"loud"
+
+---@class Event
+---@field type string
+---@field [string] any
+
+---One run, and the root of all its state. Commands go in and events come out.
+---@class GameRunner
+---@field seed integer
+---@field mode Mode
+---@field world World
+---@field entities table<Handle, Entity>
+---@field player Player
+---@field level Dungeon
+---@field random Random for everything that happens in play
+---@field turn integer
+---@field defeats integer
+---@field kills integer
+---@field result? "won"|"lost"
+---@field cause? string
+---@field private events? Event[] only while a command is under way
+---@field private descending? boolean
+---@field [string] any
+---@overload fun(seed: integer, mode: Mode): GameRunner
+local GameRunner = class()
+plain.register("GameRunner", GameRunner)
+
+---It has no level until `begin`.
+function GameRunner:init(seed, mode)
+    self.seed, self.mode = seed, mode
+    self.turn, self.defeats, self.kills = 0, 0, 0
+    self.random = random.stream(seed, "play")
+    self.world = World.new(1, 1)
+    self.entities = {}
+    self.player = Player(self)
+end
+
+---@return string hash of the whole state
+function GameRunner:hash()
+    return plain.hash(self.world, self)
+end
+
+---Tells the view and the listeners. Between commands nobody is told.
+---@param event Event
+function GameRunner:emit(event)
+    if not self.events then
+        return
+    end
+    table.insert(self.events, event)
+    for _, entry in ipairs(registry:entriesOf("listener")) do
+        if entry.value.event == event.type then
+            entry.value.handle(event, self)
+        end
+    end
+end
+
+---@param text string
+---@param tone? Tone
+function GameRunner:say(text, tone)
+    self:emit({ type = "message", text = (text:gsub("^%l", string.upper)), tone = tone })
+end
+
+---@param name string
+---@param tile? Tile where it comes from; it is heard only if that is lit
+function GameRunner:sound(name, tile)
+    local id = registry:demand("sound", name).id
+    if not tile or tile:isLit() then
+        self:emit({ type = "sound", sound = id, tile = tile })
+    end
+end
+
+---Reports a slip in content that play can go on from.
+---@param fault Fault
+function GameRunner:report(fault)
+    self:emit({ type = "fault", fault = fault })
+end
+
+---Dot goes down as soon as the action under way is over.
+function GameRunner:descend()
+    self.descending = true
+end
+
+---@param result "won"|"lost"
+---@param cause? string
+function GameRunner:finish(result, cause)
+    self.result, self.cause = result, cause
+    self:emit({ type = "finished", result = result })
+end
+
+---@return integer
+function GameRunner:score()
+    local earned = self.player.gold
+        + (self.level.depth - 1) * numbers.scorePerDepth
+        + self.kills * numbers.scorePerKill
+        + (self.result == "won" and numbers.scoreForWinning or 0)
+    local penalty = self.mode == "story" and self.defeats * numbers.scorePerDefeat or 0
+    return math.max(0, earned - penalty)
+end
+
+---@private
+---@param depth integer
+---@param layout? string
+function GameRunner:enterLevel(depth, layout)
+    local events = self.events
+    self.events = nil -- furnishing a level is not news
+    generator.generate(self, depth, layout)
+    self.events = events
+    self.level:freeTileNear(self.level.start):moveEntity(self.player)
+    self:emit({ type = "arrived", depth = depth })
+end
+
+---@private
+function GameRunner:spotMonsters()
+    for _, monster in ipairs(self.player:monstersInSight()) do
+        if not monster.spotted and monster:exists() then
+            monster.spotted = true
+            self:emit({ type = "spotted", entity = monster })
+        end
+    end
+end
+
+---Runs an action as one step of the game, and returns what happened.
+---@param action fun()
+---@return Event[]
+function GameRunner:happen(action)
+    local events = {}
+    self.events = events
+    action()
+    if self.descending and not self.result then
+        self:enterLevel(self.level.depth + 1)
+    end
+    self.descending = nil
+    self.level:refreshAll()
+    self:spotMonsters()
+    self.events = nil
+    return events
+end
+
+---@param depth? integer
+---@param layout? string
+---@return Event[]
+function GameRunner:begin(depth, layout)
+    return self:happen(function()
+        self:enterLevel(depth or 1, layout)
+    end)
+end
+
+---The rest of a turn, once Dot has acted: her tile, then each monster, oldest first.
+---@private
+---@param command string
+function GameRunner:completeTurn(command)
+    self.turn = self.turn + 1
+    if not self.result then
+        TileArbiter.settle(self.player)
+    end
+    for _, entity in ipairs(self.level:entities()) do
+        if self.result or self.descending then
+            return
+        end
+        if entity.category == "monster" and entity:exists() then
+            entity:takeTurn()
+            TileArbiter.settle(entity)
+        end
+    end
+    if not self.result then
+        self:emit({ type = "turnEnded", command = command })
+    end
+end
+
+---The one door for input.
+---@param line string a command that has `perform`, such as "north" or "use tonic"
+---@return Event[]
+function GameRunner:perform(line)
+    local command, words = commands.parse(line)
+    if not (command and command.perform) then
+        error(registry:unknown("command", line), 0)
+    end
+    return self:happen(function()
+        if not self.result and command.perform(self, table.unpack(words)) then
+            self:completeTurn(command.id)
+        end
+    end)
+end
+
+return GameRunner

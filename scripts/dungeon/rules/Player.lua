@@ -1,0 +1,120 @@
+local CharacterSheet = require("dungeon.rules.CharacterSheet")
+local Creature = require("dungeon.rules.Creature")
+local Inventory = require("dungeon.rules.Inventory")
+local lists = require("lib.lists")
+local numbers = require("dungeon.rules.numbers")
+local plain = require("lib.plain")
+local travel = require("dungeon.rules.travel")
+
+---Dot.
+---@class Player: Creature
+---@field inventory Inventory
+---@field gold integer
+---@overload fun(run: GameRunner): Player
+local Player = class(Creature)
+plain.register("Player", Player)
+
+Player.category = "player"
+
+local DEFINITION = {
+    id = "player",
+    name = "Dot",
+    description = "A princess who would like her mornings back.",
+    sprite = "princess",
+    glyph = "@",
+    tags = {},
+    verbs = { "strikes", "whacks", "jabs" },
+    opensDoors = true,
+}
+
+local KNOWN_WAYS = { who = travel.who.player, avoids = travel.FIXTURES, seenOnly = true }
+
+function Player:init(run)
+    local sheet = CharacterSheet(numbers.playerHealth, numbers.playerStrength, numbers.playerSpeed)
+    Creature.init(self, run, DEFINITION.id, sheet)
+    self.inventory = Inventory()
+    self.gold = 0
+end
+
+---@return table
+function Player:definition()
+    return DEFINITION
+end
+
+---@return string
+function Player:theName()
+    return DEFINITION.name
+end
+
+---@param name "strength"|"speed"|"armour"
+---@return integer
+function Player:stat(name)
+    return Creature.stat(self, name) + self.inventory:bonus(name)
+end
+
+---@param kind string
+---@return boolean
+function Player:carries(kind)
+    return self.inventory:find(kind) ~= nil
+end
+
+---@param kind string
+---@return boolean
+function Player:wears(kind)
+    local stack = self.inventory:find(kind)
+    return stack ~= nil and stack.worn == true
+end
+
+---@return Monster[] monsters those that she can see
+function Player:monstersInSight()
+    local tile, radius, level = self:tile(), numbers.lightRadius, self.run.level
+    local near =
+        level:entitiesWithin(tile.x - radius, tile.y - radius, tile.x + radius, tile.y + radius)
+    return lists.filter(near, function(entity)
+        return entity.category == "monster" and entity:isLit()
+    end)
+end
+
+---@return Monster[] monsters those that she could strike, or that could strike her
+function Player:monstersBeside()
+    return lists.filter(self:monstersInSight(), function(monster)
+        return self:canReach(monster) or monster:canReach(self)
+    end)
+end
+
+---The first step of the shortest way that she knows to the nearest of some tiles.
+---@param goals Tile[]
+---@return DirectionName? direction nil if she is there or knows no way
+function Player:wayToward(goals)
+    local here = self:tile()
+    local step = self.run.level:stepsToward(here, goals, KNOWN_WAYS)[1]
+    return step and here:directionTo(step)
+end
+
+---@return Tile[] tiles unseen, but one step from what she has seen
+function Player:frontier()
+    local level, tiles = self.run.level, {}
+    local cells = level.world:frontier(KNOWN_WAYS)
+    for index = 1, #cells, 2 do
+        for _, neighbor in ipairs(level:tile(cells[index], cells[index + 1]):neighbors()) do
+            tiles[#tiles + 1] = not neighbor:isSeen() and neighbor or nil
+        end
+    end
+    return tiles
+end
+
+---She loses a battle. In story mode she wakes in room one; in iron mode the run ends.
+---@param cause string
+function Player:fall(cause)
+    local run = self.run
+    run.defeats = run.defeats + 1
+    run:emit({ type = "defeated", entity = self, tile = self:tile(), cause = cause })
+    if run.mode == "iron" then
+        return run:finish("lost", cause)
+    end
+    self.sheet.health = self.sheet.maxHealth
+    run.level:freeTileNear(run.level.start, self):moveEntity(self)
+    run:emit({ type = "woke", entity = self })
+end
+
+return Player

@@ -1,0 +1,33 @@
+local lists = require("lib.lists")
+local travel = require("dungeon.rules.travel")
+
+---How far each tile is from one tile, for someone who opens doors but carries nothing.
+---It is a measurement of the level as it was, and is not state.
+---@class Reach
+---@field private level Dungeon
+---@field private map DistanceMap
+---@overload fun(goal: Tile): Reach
+local Reach = class()
+
+local WALKER = { who = travel.who.handy, avoids = travel.obstacle.solid | travel.obstacle.exit }
+
+function Reach:init(goal)
+    self.level = goal.level
+    self.map = goal.level.world:newDistanceMap()
+    self.map:fill(WALKER, { goal.x, goal.y })
+end
+
+---@param tile Tile
+---@return integer? steps nil if there is no way
+function Reach:steps(tile)
+    return self.map:distance(tile.x, tile.y)
+end
+
+---@return Tile[] tiles all from which there is a way
+function Reach:tiles()
+    return lists.filter(self.level:floor(), function(tile)
+        return self:steps(tile)
+    end)
+end
+
+return Reach

@@ -1,0 +1,22 @@
+-- The meanings that the dungeon gives to the core's bits. Saves store them.
+local travel = {}
+
+---Who may cross an edge.
+travel.who = {
+    beast = 1,
+    handy = 2, -- opens doors, but carries nothing
+    player = 4, -- Dot, with what she has now
+    inside = 128, -- no passage lets it through, so it stays within a room
+}
+
+---What stands on a tile.
+travel.obstacle = {
+    solid = 1,
+    creature = 2,
+    hazard = 4, -- may be entered, but routes go round
+    exit = 8,
+}
+
+travel.FIXTURES = travel.obstacle.solid | travel.obstacle.hazard | travel.obstacle.exit
+
+return travel

@@ -1,0 +1,99 @@
+local Activity = require("dungeon.rules.Activity")
+local clock = require("engine.clock")
+local commands = require("dungeon.rules.commands")
+local frame = require("lib.frame")
+local lists = require("lib.lists")
+
+---Issues commands over time, for a held key or a planned command, at one pace on any display.
+---It lets go as soon as anything new or harmful happens.
+---@class Pilot
+---@field private play PlayScreen
+---@field private clock FixedClock
+---@field private activity? Activity
+---@field private held? string the command being repeated
+---@field private heldSince number
+---@overload fun(play: PlayScreen): Pilot
+local Pilot = class()
+
+local HELD_RATE, WALKING_RATE, RESTING_RATE = 8, 16, 40
+local HOLD_SECONDS = 0.16
+local MOST_STEPS_A_FRAME = 3
+local REPEATABLE = { north = true, south = true, east = true, west = true, wait = true }
+
+function Pilot:init(play)
+    self.play = play
+end
+
+function Pilot:stop()
+    self.activity, self.held = nil, nil
+end
+
+---@param command? string the one whose key came up; by default, any
+function Pilot:release(command)
+    if not command or command == self.held then
+        self.held = nil
+    end
+end
+
+---@private
+function Pilot:repeatHeld()
+    local events = self.play:perform(self.held) or {}
+    local player = self.play.session.run.player
+    local isStopped = lists.find(events, function(event)
+        return (event.type == "refused" or event.type == "bumped") and event.entity == player
+    end)
+    if isStopped or Activity.isAlarming(events, player) then
+        self.held = nil
+    end
+end
+
+---@private
+function Pilot:advanceActivity()
+    local activity, play = assert(self.activity), self.play
+    local command, remark = activity:next(play.session.run)
+    local events = command and play:perform(command)
+    if events then
+        activity:notice(events, play.session.run.player)
+    else
+        self.activity = nil
+    end
+    if remark then
+        play.floater:add((remark:gsub("^%l", string.upper)), "quiet")
+    end
+end
+
+---The first step happens at once.
+---@param line string
+function Pilot:start(line)
+    self:stop()
+    if assert(commands.parse(line)).plan then
+        self.activity = Activity(line)
+        self.clock =
+            clock.newFixed(line == "rest" and RESTING_RATE or WALKING_RATE, MOST_STEPS_A_FRAME)
+        self:advanceActivity()
+    else
+        self.held, self.heldSince = line, ElapsedTime
+        self.clock = clock.newFixed(HELD_RATE, 1)
+        self:repeatHeld()
+        self.held = REPEATABLE[line] and self.held or nil
+    end
+end
+
+function Pilot:update()
+    if not (self.activity or self.held) then
+        return
+    end
+    frame.redrawIn(0)
+    if self.held and ElapsedTime - self.heldSince < HOLD_SECONDS then
+        return
+    end
+    for _ = 1, self.clock:advance(DeltaTime) do
+        if self.activity then
+            self:advanceActivity()
+        elseif self.held then
+            self:repeatHeld()
+        end
+    end
+end
+
+return Pilot

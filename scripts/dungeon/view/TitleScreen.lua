@@ -1,0 +1,105 @@
+local HelpScreen = require("dungeon.view.HelpScreen")
+local Menu = require("dungeon.view.Menu")
+local dialogs = require("dungeon.view.dialogs")
+local frame = require("lib.frame")
+local ui = require("dungeon.view.ui")
+
+---@class TitleScreen: Screen
+---@field private app App
+---@field private menu Menu
+---@overload fun(app: App): TitleScreen
+local TitleScreen = class()
+
+local TILE = 100
+local MODE_LABELS = { story = "New story game", iron = "New iron game (one life)" }
+
+-- Who stands round the lantern: the sprite, its distance from the middle, and its size.
+local CAST = {
+    { "troll", -430, 130 },
+    { "frog", -310, 96 },
+    { "princess", -140, 140 },
+    { "dawn_lantern", 0, 116 },
+    { "ankle_biter", 165, -90 },
+    { "ghost", 290, -110 },
+    { "skeleton", 420, -120 },
+}
+
+function TitleScreen:init(app)
+    self.app = app
+    local runs, choices = app.folder:unfinished(), {}
+    if runs[1] then
+        local summary = runs[1].summary
+        local label = summary and ("Continue at depth %s"):format(summary.depth) or "Continue"
+        table.insert(choices, dialogs.choice(label, app, "resumeRun", runs[1].stem))
+    end
+    for _, mode in ipairs(app.options.mode == "iron" and { "iron", "story" } or { "story", "iron" }) do
+        table.insert(choices, dialogs.choice(MODE_LABELS[mode], app, "startRun", mode))
+    end
+    if runs[2] then
+        table.insert(
+            choices,
+            dialogs.choice("Other unfinished runs", app, "open", dialogs.savedRuns(app, runs))
+        )
+    end
+    table.insert(choices, dialogs.choice("Help", app, "open", HelpScreen(app)))
+    table.insert(choices, { label = "Quit", action = frame.quit })
+    self.menu = Menu(choices)
+end
+
+---@param horizon number
+local function drawRoom(horizon)
+    local middle = vec2(ui.width / 2, horizon)
+    local size = math.ceil(TILE * ui.scale) / ui.scale
+    local columns, rows = math.ceil(ui.width / size / 2), math.ceil(ui.height / size)
+    for row = -rows, rows do
+        for column = -columns, columns do
+            local place = middle + vec2(column, row + 0.5) * size
+            local light = math.max(0.1, 0.62 - place:dist(middle) / 1100)
+            local floor = "cellar_floor_" .. (row * 7 + column * 3) % 2 + 1
+            tint(255 * light, 235 * light, 215 * light)
+            ui.icon(
+                row < 0 and floor or row == 0 and "cellar_wall" or "cellar_rock",
+                place.x,
+                place.y,
+                size
+            )
+        end
+    end
+    tint(255, 200, 110, 90)
+    ui.icon("glow", middle.x, middle.y, 620)
+    noTint()
+end
+
+function TitleScreen:draw()
+    local middle, top = ui.width / 2, ui.height / 2 + 350
+    local horizon = top - 280
+    drawRoom(horizon)
+    for _, member in ipairs(CAST) do
+        local name, offset, width = table.unpack(member)
+        local size = math.abs(width)
+        sprite(ui.sprites:get(name), middle + offset, horizon - 72 + size / 2, width, size)
+    end
+
+    local title =
+        { font = "title", size = 84, color = ui.colors.loud, align = CENTER, shadow = true }
+    ui.label("Undercroft", middle, top - 75, title)
+    local motto = { size = 20, align = CENTER, shadow = true }
+    ui.label(
+        "Someone has stolen the mornings. Dot is going down to get them.",
+        middle,
+        top - 148,
+        motto
+    )
+    self.menu:draw(self.app.buttons, horizon - 92, 340)
+end
+
+---@param meaning string
+function TitleScreen:press(meaning)
+    if meaning == "help" then
+        self.app:open(HelpScreen(self.app))
+    else
+        self.menu:press(meaning)
+    end
+end
+
+return TitleScreen

@@ -1,0 +1,140 @@
+local clock = require("engine.clock")
+local console = require("host.console")
+local frame = require("lib.frame")
+local inputScript = require("host.inputScript")
+local lists = require("lib.lists")
+local window = require("engine.window")
+
+---What a game's Main returns, beside the Codea globals that it defines.
+---@class GameHooks
+---@field keyChanged fun(name: string, isDown: boolean) by the key's place, under its US name
+---@field hovered fun(x: number, y: number)
+---@field focusLost fun()
+---@field closing fun()
+
+---Runs a game in the open window: inputs, tweens, then `draw`.
+---@class FrameLoop
+---@field private hooks GameHooks
+---@field private options Options
+---@field private script table<integer, Input[]>
+---@field private lastFrame number
+---@field private number integer
+---@field private lastTime number
+---@overload fun(hooks: GameHooks, options: Options): FrameLoop
+local FrameLoop = class()
+
+local HEADLESS_STEP = 1 / 60
+local FRAMES_AFTER_SCRIPT = 60
+-- Without vsync, this keeps animation from using a whole core.
+local SHORTEST_FRAME = 1 / 250
+local LONGEST_STEP = 0.1
+local LONGEST_SLEEP = 60
+
+local TOUCH_STATES = { began = BEGAN, moved = MOVING, ended = ENDED }
+
+function FrameLoop:init(hooks, options)
+    self.hooks, self.options = hooks, options
+    local lastScripted
+    self.script, lastScripted = {}, 0
+    if options.input then
+        self.script, lastScripted = inputScript.read(options.input)
+    end
+    local endsItself = options.headless or options.screenshot
+    self.lastFrame = options.frames
+        or (endsItself and lastScripted + FRAMES_AFTER_SCRIPT)
+        or math.huge
+    self.number = 0
+end
+
+---@private
+---@param input Input
+function FrameLoop:dispatch(input)
+    local kind = input.kind
+    if kind == "quit" then
+        frame.quit()
+    elseif (kind == "down" or kind == "up") and not input.repeats then
+        self.hooks.keyChanged(input.text, kind == "down")
+    elseif kind == "text" then
+        keyboard(input.text)
+    elseif TOUCH_STATES[kind] then
+        touched({
+            id = 1,
+            state = TOUCH_STATES[kind],
+            x = input.x,
+            y = input.y,
+            pos = vec2(input.x, input.y),
+        })
+    elseif kind == "hover" then
+        self.hooks.hovered(input.x, input.y)
+    elseif kind == "focusLost" then
+        self.hooks.focusLost()
+    end
+end
+
+---Sleeps until there is something to do.
+---@private
+---@return Input[] inputs
+---@return number seconds since the last frame
+function FrameLoop:await()
+    if self.options.headless then
+        return {}, HEADLESS_STEP
+    end
+    local isBusy = tween.anyRunning() or self.options.input or self.lastFrame < math.huge
+    local interval = math.max(SHORTEST_FRAME, isBusy and 0 or frame.wakeTime - ElapsedTime)
+    local inputs = {}
+    local input =
+        window.nextInput(math.min(self.lastTime + interval - clock.seconds(), LONGEST_SLEEP))
+    while input do
+        inputs[#inputs + 1] = input
+        input = window.nextInput(0)
+    end
+    local before = self.lastTime
+    self.lastTime = clock.seconds()
+    return inputs, self.lastTime - before
+end
+
+---@param discard boolean
+local function drawFrame(discard)
+    frame.wakeTime = math.huge
+    WIDTH, HEIGHT = window.size()
+    window.beginFrame(discard)
+    draw()
+end
+
+---@private
+function FrameLoop:step()
+    local inputs, seconds = self:await()
+    self.number = self.number + 1
+    -- Time passes first, so that what an input starts is not already over after a long sleep.
+    DeltaTime, ElapsedTime = math.min(seconds, LONGEST_STEP), ElapsedTime + seconds
+    tween.update(seconds)
+    for _, input in ipairs(lists.extend(inputs, self.script[self.number] or {})) do
+        self:dispatch(input)
+    end
+
+    frame.isQuitting = frame.isQuitting or self.number >= self.lastFrame
+    local screenshot = frame.isQuitting and self.options.screenshot
+    drawFrame(self.options.headless == true and not screenshot)
+    if screenshot then
+        local saved, reason = window.saveScreenshot(screenshot)
+        if not saved then
+            console.fault(reason --[[@as string]])
+        end
+    end
+    window.present()
+end
+
+function FrameLoop:run()
+    frame.isQuitting = false
+    WIDTH, HEIGHT = window.size()
+    setup()
+    drawFrame(true) -- lays out the buttons, for an input that comes with the first frame
+    frame.redrawIn(0)
+    self.lastTime = clock.seconds()
+    while not frame.isQuitting do
+        self:step()
+    end
+    self.hooks.closing()
+end
+
+return FrameLoop

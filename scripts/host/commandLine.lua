@@ -1,0 +1,110 @@
+local Fault = require("lib.Fault")
+local console = require("host.console")
+local lists = require("lib.lists")
+local options = require("host.options")
+local spelling = require("lib.spelling")
+
+---@class Command
+---@field name? string the dungeon has none
+---@field module string returns a function of the options
+---@field summary string
+---@field operands? string what they are called; without this it takes none
+---@field options string[]
+
+---@type Command[]
+local COMMANDS = {
+    {
+        module = "tools.play",
+        summary = "Play the dungeon.",
+        options = {
+            "seed",
+            "mode",
+            "text",
+            "data-dir",
+            "headless",
+            "frames",
+            "screenshot",
+            "input",
+            "help",
+        },
+    },
+    {
+        name = "map",
+        module = "tools.map",
+        summary = "Show generated levels.",
+        options = { "seeds", "depth", "layout", "json", "data-dir", "help" },
+    },
+    {
+        name = "test",
+        module = "tools.test",
+        summary = "Run the LuaUnit tests in these files or folders, on the real bindings.",
+        operands = "PATH...",
+        options = { "help" },
+    },
+}
+
+local commandLine = {}
+
+---@param command Command
+---@return string
+local function invocation(command)
+    return command.name and "undercroft " .. command.name or "undercroft"
+end
+
+---@param command Command
+local function showHelp(command)
+    io.write(("Usage: %s [OPTION]... %s\n"):format(invocation(command), command.operands or ""))
+    io.write(command.summary, "\n\nOptions:\n", options.describe(command.options))
+    if not command.name then
+        io.write("\nOther commands, each with its own --help:\n")
+        for index = 2, #COMMANDS do
+            io.write(("  %-24s%s\n"):format(COMMANDS[index].name, COMMANDS[index].summary))
+        end
+    end
+end
+
+---@param command Command
+---@param words string[]
+local function runCommand(command, words)
+    local parsed, complaint = options.parse(words, command.options)
+    if not parsed then
+        console.misuse(complaint --[[@as string]])
+    elseif parsed.help then
+        showHelp(command)
+    elseif command.operands and #parsed.operands == 0 then
+        console.misuse("missing " .. command.operands)
+    elseif command.operands or #parsed.operands == 0 then
+        require(command.module)(parsed)
+    elseif command.name then
+        console.misuse(("unexpected argument '%s'"):format(parsed.operands[1]))
+    else
+        local names = lists.map(table.move(COMMANDS, 2, #COMMANDS, 1, {}), function(other)
+            return other.name
+        end)
+        console.misuse(spelling.unknown("command", parsed.operands[1], names))
+    end
+end
+
+local function catch(problem)
+    return type(problem) == "table" and problem.misuse or Fault.caught(problem)
+end
+
+---@param arguments string[]
+---@return integer status
+function commandLine.run(arguments)
+    local command = lists.find(COMMANDS, function(candidate)
+        return candidate.name == arguments[1]
+    end) or COMMANDS[1]
+    local words = table.move(arguments, command.name and 2 or 1, #arguments, 1, {})
+
+    local succeeded, problem = xpcall(runCommand, catch, command, words)
+    if type(problem) == "string" then
+        console.note(("undercroft: %s\nTry '%s --help'."):format(problem, invocation(command)))
+        return console.USAGE
+    elseif not succeeded then
+        console.fault(problem)
+    end
+    return console.status()
+end
+
+return commandLine

@@ -1,0 +1,11 @@
+-- The globals of every script: Codea's, an ordered `pairs`, and nothing undeclared.
+local ordered = require("lib.ordered")
+local strict = require("lib.strict")
+
+for name, value in pairs(require("codea")) do
+    rawset(_G, name, value)
+end
+rawset(_G, "pairs", ordered.pairs)
+rawset(table, "sort", ordered.sort)
+
+strict(_G, { "setup", "draw", "touched", "keyboard" })

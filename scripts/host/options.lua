@@ -1,0 +1,163 @@
+-- Every command-line option, and how to read it.
+local lists = require("lib.lists")
+local spelling = require("lib.spelling")
+
+---@class Options
+---@field seed? integer
+---@field seeds? [integer, integer]
+---@field mode? Mode
+---@field depth? integer
+---@field layout? string
+---@field json? boolean
+---@field text? boolean
+---@field dataDir? string
+---@field headless? boolean
+---@field frames? integer
+---@field screenshot? string
+---@field input? string
+---@field help? boolean
+---@field operands string[]
+
+---@class Option
+---@field help string
+---@field value? string what to call its value; without one it is a switch
+---@field read? fun(text: string): any nil for a bad value
+---@field expects? string
+
+local options = {}
+
+---@param text string?
+---@return integer?
+local function wholeNumber(text)
+    local number = text and text:find("^%d+$") and tonumber(text)
+    return math.type(number) == "integer" and number or nil --[[@as integer?]]
+end
+
+---@param text string
+---@return integer?
+local function positiveNumber(text)
+    local number = wholeNumber(text)
+    return number ~= 0 and number or nil
+end
+
+---@param text string
+---@return [integer, integer]?
+local function seedRange(text)
+    local firstText, lastText = text:match("^(.-)%.%.(.*)$")
+    local first, last = wholeNumber(firstText or text), wholeNumber(lastText or text)
+    return first and last and first <= last and { first, last } or nil
+end
+
+---@param text string
+---@return string?
+local function mode(text)
+    return (text == "story" or text == "iron") and text or nil
+end
+
+local FROM_ZERO, FROM_ONE = "a whole number from 0 to 2^63 - 1", "a whole number from 1 up"
+
+---@type table<string, Option>
+local OPTIONS = {
+    seed = {
+        value = "N",
+        read = wholeNumber,
+        expects = FROM_ZERO,
+        help = "go straight into a new run with this seed",
+    },
+    seeds = {
+        value = "A..B",
+        read = seedRange,
+        expects = "a seed or a rising range such as 1..20",
+        help = "one seed, or a range",
+    },
+    mode = {
+        value = "story|iron",
+        read = mode,
+        expects = "story or iron",
+        help = "after a defeat, wake up (the default) or end the run",
+    },
+    depth = {
+        value = "D",
+        read = positiveNumber,
+        expects = FROM_ONE,
+        help = "which level; 1 by default",
+    },
+    layout = { value = "NAME", help = "use this layout, whatever the depth" },
+    json = { help = "print one JSON object a line" },
+    text = { help = "play in the terminal, one command a line" },
+    ["data-dir"] = { value = "DIR", help = "where saves go; by default your data folder" },
+    headless = { help = "run with no window, at a fixed 1/60 s a frame" },
+    frames = {
+        value = "N",
+        read = positiveNumber,
+        expects = FROM_ONE,
+        help = "stop after this many frames",
+    },
+    screenshot = { value = "FILE.png", help = "save the last frame" },
+    input = { value = "FILE", help = "take keys and touches from a file" },
+    help = { help = "show this help" },
+}
+
+---@param names string[]
+---@return string lines one for each option
+function options.describe(names)
+    return table.concat(lists.map(names, function(name)
+        local option = OPTIONS[name]
+        return ("  %-24s%s\n"):format("--" .. name .. " " .. (option.value or ""), option.help)
+    end))
+end
+
+---@param name string
+---@param text string?
+---@return any value
+---@return string? complaint
+local function readValue(name, text)
+    local option = OPTIONS[name]
+    if not option.value then
+        return text == nil or nil, ("--%s takes no value"):format(name)
+    elseif not text or text == "" then
+        return nil, ("--%s needs a value: %s"):format(name, option.value)
+    elseif not option.read then
+        return text
+    end
+    return option.read(text), ("--%s must be %s, not '%s'"):format(name, option.expects, text)
+end
+
+---@param words string[]
+---@param allowed string[]
+---@return Options? options
+---@return string? complaint
+function options.parse(words, allowed)
+    local parsed, rest = { operands = {} }, lists.copy(words)
+    while #rest > 0 do
+        local word = table.remove(rest, 1)
+        local name, equals, text = (word == "-h" and "--help" or word):match(
+            "^%-%-?([^=]+)(=?)(.*)$"
+        )
+        if not name then
+            table.insert(parsed.operands, word)
+        elseif not lists.indexOf(allowed, name) then
+            return nil,
+                spelling.unknown(
+                    "option",
+                    word,
+                    lists.map(allowed, function(known)
+                        return "--" .. known
+                    end)
+                )
+        else
+            if equals == "" then
+                local takesNext = OPTIONS[name].value and rest[1] and not rest[1]:find("^%-%-")
+                text = takesNext and table.remove(rest, 1) or nil
+            end
+            local value, complaint = readValue(name, text)
+            if value == nil then
+                return nil, complaint
+            end
+            parsed[name:gsub("%-(%l)", string.upper)] = value
+        end
+    end
+    return parsed
+end
+
+return options

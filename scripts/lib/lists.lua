@@ -1,0 +1,87 @@
+local lists = {}
+
+---@generic T
+---@param list T[]
+---@param wanted fun(item: T): any
+---@return T[]
+function lists.filter(list, wanted)
+    local kept = {}
+    for _, item in ipairs(list) do
+        if wanted(item) then
+            kept[#kept + 1] = item
+        end
+    end
+    return kept
+end
+
+---@generic T, U
+---@param list T[]
+---@param convert fun(item: T): U
+---@return U[]
+function lists.map(list, convert)
+    local converted = {}
+    for index, item in ipairs(list) do
+        converted[index] = convert(item)
+    end
+    return converted
+end
+
+---@generic T
+---@param list T[]
+---@param wanted fun(item: T): any
+---@return T?
+function lists.find(list, wanted)
+    for _, item in ipairs(list) do
+        if wanted(item) then
+            return item
+        end
+    end
+end
+
+---@param list any[]
+---@param item any
+---@return integer?
+function lists.indexOf(list, item)
+    for index, other in ipairs(list) do
+        if other == item then
+            return index
+        end
+    end
+end
+
+---The first of the items with the lowest score.
+---@generic T
+---@param list T[]
+---@param score fun(item: T): number
+---@return T?
+function lists.least(list, score)
+    local best, bestScore = nil, math.huge
+    for _, item in ipairs(list) do
+        local itemScore = score(item)
+        if best == nil or itemScore < bestScore then
+            best, bestScore = item, itemScore
+        end
+    end
+    return best
+end
+
+---@generic T
+---@param list T[]
+---@param more T[]
+---@return T[] list with `more` added at its end
+function lists.extend(list, more)
+    return table.move(more, 1, #more, #list + 1, list)
+end
+
+---@generic T: table
+---@param source T
+---@return T copy one level deep, with no metatable
+function lists.copy(source)
+    local copy = {}
+    for key, value in next, source do
+        copy[key] = value
+    end
+    return copy
+end
+
+return lists

@@ -1,0 +1,52 @@
+-- State is plain data, and this turns it into bytes and back. An instance is stored by the
+-- name of its class, so a name is part of the save format.
+local state = require("engine.state")
+
+local plain = {}
+
+local classesByName, namesByClass = {}, {}
+
+---After loading, each instance's `restored` method is called, if it has one.
+---@param name string
+---@param class table
+function plain.register(name, class)
+    classesByName[name], namesByClass[class] = class, name
+end
+
+---@param world World
+---@param root table
+---@return string
+function plain.encode(world, root)
+    return state.encode(world, root, namesByClass)
+end
+
+---@param world World
+---@param root table
+---@return string hash 16 hexadecimal digits
+function plain.hash(world, root)
+    return state.hash(world, root, namesByClass)
+end
+
+---@param bytes string
+---@return any root nil if the bytes cannot be used
+---@return string? reason
+function plain.decode(bytes)
+    local root, instances = state.decode(bytes, classesByName)
+    if not root then
+        return nil, instances --[[@as string]]
+    end
+    for _, instance in
+        ipairs(instances --[[@as table]])
+    do
+        local restored = getmetatable(instance).restored
+        if restored then
+            restored(instance)
+        end
+    end
+    return root
+end
+
+plain.register("vec2", require("codea.vec2"))
+plain.register("color", require("codea.color"))
+
+return plain

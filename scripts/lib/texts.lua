@@ -1,0 +1,32 @@
+-- Text as people save it.
+local texts = {}
+
+---Drops a byte-order mark. UTF-16 is an error that says so.
+---@param bytes string
+---@param file string for the message
+---@return string
+function texts.fromFile(bytes, file)
+    if bytes:find("^\255\254") or bytes:find("^\254\255") or bytes:sub(1, 2):find("\0") then
+        error(("%s:1: this file is UTF-16; save it as UTF-8"):format(file), 0)
+    end
+    return (bytes:gsub("^\u{FEFF}", ""))
+end
+
+---@param text string with any sort of line ending
+---@return string[]
+function texts.lines(text)
+    local lines = {}
+    for line in (text:gsub("\r\n?", "\n") .. "\n"):gmatch("([^\n]*)\n") do
+        lines[#lines + 1] = line
+    end
+    return lines
+end
+
+---@param text string
+---@return string
+function texts.trim(text)
+    local first = text:find("%S")
+    return first and text:match(".*%S", first) or ""
+end
+
+return texts

@@ -1,0 +1,113 @@
+-- `undercroft map`: generated levels, as text or as JSON.
+local GameRunner = require("dungeon.rules.GameRunner")
+local console = require("host.console")
+local json = require("lib.json")
+local lists = require("lib.lists")
+local loadContent = require("dungeon.loadContent")
+local numbers = require("dungeon.rules.numbers")
+local registry = require("dungeon.rules.registry")
+local textMap = require("dungeon.view.textMap")
+
+---@param tile Tile
+---@return string
+local function cellJson(tile)
+    return json.array({ tile.x, tile.y })
+end
+
+---@param level Dungeon
+---@return string
+local function roomsJson(level)
+    local width, height = level.world:size()
+    local rows = {}
+    for y = 0, height - 1 do
+        local row = {}
+        for x = 0, width - 1 do
+            row[x + 1] = level.world:room(x, y)
+        end
+        rows[y + 1] = json.array(row)
+    end
+    return json.array(rows)
+end
+
+---@param passage Connection
+---@return string
+local function passageJson(passage)
+    return json.object({
+        { "from", cellJson(passage.from) },
+        { "to", cellJson(passage.to) },
+        { "kind", json.scalar(passage.id) },
+        { "needs", json.scalar(passage.needs or nil) },
+        { "one_way", json.scalar(passage.oneWay) },
+    })
+end
+
+---@param level Dungeon
+---@return string
+local function thingsJson(level)
+    local things = {}
+    local function add(kind, tile, blocks)
+        things[#things + 1] = json.object({
+            { "kind", json.scalar(kind) },
+            { "at", cellJson(tile) },
+            { "blocks", json.scalar(blocks) },
+        })
+    end
+    for _, entity in ipairs(level:entities()) do
+        if entity ~= level.run.player then
+            add(entity.kind, entity:tile(), entity:definition().obstacle == "solid")
+        end
+        for _, loot in ipairs(entity.holds or {}) do
+            add(loot.kind, entity:tile(), false)
+        end
+    end
+    return json.array(things)
+end
+
+---@param level Dungeon
+---@return string
+local function levelJson(level)
+    local passages = lists.filter(level:passages(), function(passage)
+        return passage.id ~= "none"
+    end)
+    return json.object({
+        { "seed", level.run.seed },
+        { "depth", level.depth },
+        { "layout", json.scalar(level.layout) },
+        { "rooms", roomsJson(level) },
+        { "start", cellJson(level.start) },
+        { "exit", cellJson(level.exit) },
+        { "connections", json.array(lists.map(passages, passageJson)) },
+        { "things", thingsJson(level) },
+    })
+end
+
+---@param level Dungeon
+---@return string
+local function levelText(level)
+    local heading = ("seed %d, depth %d, layout %s"):format(
+        level.run.seed,
+        level.depth,
+        level.layout
+    )
+    return ("%s\n%s\n"):format(heading, textMap.whole(level))
+end
+
+---@param options Options
+return function(options)
+    for _, fault in ipairs(loadContent()) do
+        console.fault(fault)
+    end
+    local depth, layout = options.depth or 1, options.layout
+    if not options.seeds then
+        console.misuse("--seeds is needed, as in --seeds 1..5")
+    elseif depth > numbers.lastDepth then
+        console.misuse(("--depth must be 1 to %d"):format(numbers.lastDepth))
+    elseif layout and not registry:resolve("layout", layout) then
+        console.misuse(registry:unknown("layout", layout))
+    end
+    for seed = options.seeds[1], options.seeds[2] do
+        local run = GameRunner(seed, "story")
+        run:begin(depth, layout)
+        io.write((options.json and levelJson or levelText)(run.level), "\n")
+    end
+end

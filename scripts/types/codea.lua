@@ -1,0 +1,27 @@
+---@meta
+
+-- Codea's globals, but for the drawing functions.
+
+class = require("codea.class")
+color = require("codea.color")
+tween = require("codea.tween")
+vec2 = require("codea.vec2")
+
+CORNER, CORNERS, CENTER, RADIUS = 0, 1, 2, 3
+LEFT, RIGHT = 0, 1
+BEGAN, MOVING, ENDED = 0, 1, 2
+
+---The window's size, in points.
+---@type number, number
+WIDTH, HEIGHT = 0, 0
+
+---Seconds since the last frame, and since the start.
+---@type number, number
+DeltaTime, ElapsedTime = 0, 0
+
+---@class Touch
+---@field id integer
+---@field state integer BEGAN, MOVING or ENDED
+---@field x number
+---@field y number
+---@field pos vec2

@@ -1,0 +1,57 @@
+---@meta engine.storage
+
+---A file that is only added to, held by one process at a time.
+---@class Log
+local Log = {}
+
+---Failure adds nothing.
+---@param bytes string
+---@return boolean? written
+---@return string? reason
+function Log:append(bytes) end
+
+---@param size integer
+---@return boolean? truncated
+---@return string? reason
+function Log:truncate(size) end
+
+function Log:close() end
+
+---The user's own files.
+local storage = {}
+
+---@return string? path
+---@return string? reason
+function storage.userFolder() end
+
+---@param path string made with any missing parents
+---@return boolean? made
+---@return string? reason
+function storage.makeFolder(path) end
+
+---@param folder string
+---@return string[]? names in no order
+---@return string? reason
+function storage.list(folder) end
+
+---@param path string
+---@param largest integer a larger file is refused
+---@return string? bytes
+---@return string? reason
+function storage.read(path, largest) end
+
+---Afterwards the file holds all the bytes or, on any failure or crash, what it held before.
+---@param path string
+---@param bytes string
+---@return boolean? replaced
+---@return string? reason
+function storage.replace(path, bytes) end
+
+---@param path string
+---@param mustBeNew boolean
+---@return Log? log
+---@return string? reason
+---@return boolean? taken whether it failed because it exists, or is held
+function storage.openLog(path, mustBeNew) end
+
+return storage
