@@ -1,8 +1,10 @@
 #include "core/platform/audio.h"
 
 #include <SDL.h>
+#include <fcntl.h>
 #include <math.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "core/base/error.h"
 
@@ -13,13 +15,26 @@ static bool is_open(void) {
 }
 
 // Audio starts apart from video, because a failure would take both down.
+static bool open_device(void) {
+    return SDL_InitSubSystem(SDL_INIT_AUDIO) == 0 &&
+           Mix_OpenAudioDevice(SYNTH_RATE, AUDIO_S16SYS, SYNTH_CHANNELS, BUFFER_FRAMES, NULL, 0) ==
+               0;
+}
+
+// With no sound card, ALSA prints a screenful of errors that are not the player's concern.
+static bool open_device_quietly(void) {
+    int kept = dup(STDERR_FILENO);
+    int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
+    dup2(nowhere, STDERR_FILENO);
+    bool opened = open_device();
+    dup2(kept, STDERR_FILENO);
+    close(nowhere);
+    close(kept);
+    return opened;
+}
+
 bool audio_open(void) {
-    if (is_open()) {
-        return true;
-    }
-    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0 ||
-        Mix_OpenAudioDevice(SYNTH_RATE, AUDIO_S16SYS, SYNTH_CHANNELS, BUFFER_FRAMES, NULL, 0) !=
-            0) {
+    if (!is_open() && !open_device_quietly()) {
         return FAIL("%s", SDL_GetError());
     }
     Mix_AllocateChannels(VOICES);

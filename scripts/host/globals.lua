@@ -9,3 +9,5 @@ rawset(_G, "pairs", ordered.pairs)
 rawset(table, "sort", ordered.sort)
 
 strict(_G, { "setup", "draw", "touched", "keyboard" })
+
+return _G

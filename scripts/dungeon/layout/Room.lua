@@ -39,7 +39,7 @@ end
 function Room:tiles()
     local level, tiles = self.level, {}
     local world = level.world
-    for y = self.bottom, self.top do
+    for y = self.bottom or 0, self.top or -1 do
         for x = self.left, self.right do
             if world:room(x, y) == self.number then
                 tiles[#tiles + 1] = level:tile(x, y)

@@ -1,0 +1,165 @@
+local GameRunner = require("dungeon.rules.GameRunner")
+local autoplay = require("autoplay")
+local lu = require("luaunit")
+local shell = require("shell")
+
+TestProgram = { setUp = shell.setUp, tearDown = shell.tearDown }
+
+local function statusAfter(arguments, commands)
+    local status, output, errors =
+        shell.run("--text " .. arguments, table.concat(commands, "\n") .. "\nstatus\n")
+    lu.assertEquals({ status, errors }, { 0, "" })
+    return output:match("\n(turn=%d+ depth=%d+ health=%d+ hash=%x+)\n$"), output
+end
+
+local function part(list, first, last)
+    return table.move(list, first, last, 1, {})
+end
+
+function TestProgram.testAWholeGameGivesOneHashAcrossProcessesAndAQuit()
+    local run = GameRunner(11, "story")
+    run:begin()
+    local commands = autoplay(run)
+    lu.assertEquals({ run.result, run.level.depth }, { "won", 10 })
+
+    local unbroken, output = statusAfter("--seed 11 --data-dir a", commands)
+    lu.assertStrContains(unbroken, "hash=" .. run:hash())
+    lu.assertStrContains(output, "it is morning")
+
+    local half = #commands // 2
+    statusAfter("--seed 11 --data-dir b", part(commands, 1, half))
+    lu.assertEquals(statusAfter("--data-dir b", part(commands, half + 1, #commands)), unbroken)
+end
+
+function TestProgram.testOtherSeedsCanBeWonToo()
+    for seed = 1, 5 do
+        local run = GameRunner(seed, "story")
+        run:begin()
+        autoplay(run)
+        lu.assertEquals(run.result, "won", "seed " .. seed)
+    end
+end
+
+function TestProgram.testAKilledGameLosesNoTurn()
+    local commands = { "explore", "attack", "explore", "wait", "north" }
+    local script = [[
+        cd %s && mkfifo keys || exit 1
+        (%s) &
+        exec 3>keys
+        printf '%s\nstatus\n' >&3
+        for attempt in $(seq 600); do grep -qs '^turn=' screen && break; sleep 0.05; done
+        kill -9 $!; wait
+    ]]
+    local game = shell.command("--text --seed 4 --data-dir a <keys >screen")
+    os.execute(script:format(shell.quote(shell.folder), game, table.concat(commands, "\n")))
+    lu.assertStrContains(shell.read(shell.folder .. "/a/runs/run-0001.save"), "\ncommands 0\n")
+    lu.assertEquals(
+        statusAfter("--data-dir a", {}),
+        (statusAfter("--seed 4 --data-dir b", commands))
+    )
+end
+
+function TestProgram.testTheWindowAndTextModeAreOneGame()
+    shell.write(shell.folder .. "/keys", "1 key Up down\n2 key Up up\n3 key X down\n3 key X up\n")
+    local status =
+        shell.run("--seed 2 --data-dir a --headless --frames 400 --input keys --screenshot s.png")
+    lu.assertEquals(status, 0)
+    lu.assertEquals(shell.read(shell.folder .. "/s.png"):sub(2, 4), "PNG")
+    lu.assertEquals(
+        statusAfter("--data-dir a", {}),
+        (statusAfter("--seed 2 --data-dir b", { "north", "explore" }))
+    )
+end
+
+function TestProgram.testCommandsAsPeopleTypeThem()
+    local clean = statusAfter("--seed 3 --data-dir a", { "north", "east", "wait" })
+    lu.assertEquals(
+        statusAfter("--seed=3 --data-dir a", { "\u{FEFF}NORTH\r", "", "  e\t", "look", "Wait " }),
+        clean
+    )
+    local status, _, errors = shell.run("--text --data-dir a", "nroth\n%s\n")
+    lu.assertEquals(status, 0)
+    lu.assertStrContains(errors, "unknown command 'nroth'; did you mean 'north'?")
+end
+
+function TestProgram.testWithNoDisplayItSaysSoInOneLineAndPlaysAsText()
+    local status, output, errors = shell.run("--seed 1", "status\nquit\nwait\n")
+    lu.assertEquals(
+        { status, errors },
+        { 0, "undercroft: no display was found, so this is text mode\n" }
+    )
+    lu.assertStrContains(output, "@")
+    lu.assertStrContains(
+        shell.read(shell.folder .. "/home/undercroft/runs/run-0001.save"),
+        "\nturn 0\n"
+    )
+end
+
+function TestProgram.testWrongUsageEndsWithStatus2()
+    local cases = {
+        ["--sed 1"] = "did you mean '--seed'?",
+        ["--seed"] = "--seed needs a value",
+        ["--seed 1.5"] = "not '1.5'",
+        ["--seed 99999999999999999999"] = "2^63",
+        ["--mode hard"] = "story or iron",
+        ["mpa"] = "did you mean 'map'?",
+        ["map"] = "--seeds is needed",
+        ["map --seeds 5..1"] = "rising range",
+        ["map --seeds 1 --depth 11"] = "1 to 10",
+        ["map --seeds 1 --layout cave"] = "did you mean 'caves'?",
+        ["test"] = "missing PATH",
+    }
+    for arguments, mention in pairs(cases) do
+        local status, output, errors = shell.run(arguments)
+        lu.assertEquals({ status, output }, { 2, "" }, arguments)
+        lu.assertStrContains(errors, mention)
+    end
+end
+
+function TestProgram.testEveryCommandHasHelp()
+    for _, command in ipairs({ "", "map ", "test " }) do
+        local status, output = shell.run(command .. "--help")
+        lu.assertEquals(status, 0)
+        lu.assertStrContains(output, "Usage: undercroft " .. command)
+    end
+end
+
+function TestProgram.testAFaultyFileEndsWithStatus1()
+    shell.write(shell.folder .. "/keys", "1 key Up down\r\n\r\n2 key Upp up\r\n")
+    local cases = {
+        ["--headless --input keys"] = "keys:3: SDL has no key named 'Upp'",
+        ["--headless --input absent"] = "absent: No such file",
+        ["--headless --frames 1 --screenshot absent/s.png"] = "cannot write the screenshot",
+        ["--text --data-dir keys"] = "cannot save",
+    }
+    for arguments, mention in pairs(cases) do
+        local status, _, errors = shell.run(arguments)
+        lu.assertEquals(status, 1, arguments)
+        lu.assertStrContains(errors, mention)
+    end
+end
+
+function TestProgram.testMapPrintsOneObjectASeed()
+    local status, output = shell.run("map --seeds 1..3 --depth 2 --layout caves --json")
+    local shape = '^{"seed": %d, "depth": 2, "layout": "caves", "rooms": %b[], "start": %b[], "exit": %b[], '
+        .. '"connections": %b[], "things": %b[]}$'
+    local count = 0
+    for line in output:gmatch("[^\n]+") do
+        lu.assertNotNil(line:find(shape))
+        count = count + 1
+    end
+    lu.assertEquals({ status, count }, { 0, 3 })
+    lu.assertStrContains(output, '"kind": "open", "needs": null, "one_way": false}')
+end
+
+function TestProgram.testTheTestCommandFailsOnNoTestsAndOn256Failures()
+    shell.write(shell.folder .. "/test_none.lua", "local _ = 1")
+    lu.assertEquals(shell.run("test test_none.lua"), 1)
+    shell.write(
+        shell.folder .. "/test_many.lua",
+        "TestMany = {} for i = 1, 256 do TestMany['test' .. i] = error end"
+    )
+    local status, output = shell.run("test test_many.lua")
+    lu.assertEquals(status, 1)
+    lu.assertStrContains(output, "\n0 passed, 256 failed\n")
+end

@@ -1,0 +1,188 @@
+local CombatRound = require("dungeon.rules.CombatRound")
+local GameRunner = require("dungeon.rules.GameRunner")
+local Scenario = require("dungeon.Scenario")
+local lists = require("lib.lists")
+local lu = require("luaunit")
+local support = require("support")
+
+local assertAt = support.assertAt
+
+TestCombat = {}
+
+local function duel()
+    local scenario = Scenario("@a", { a = "ankle_biter" })
+    local sheet = scenario:get("a").sheet
+    sheet.health, sheet.maxHealth, sheet.strength, sheet.speed = 9, 9, 6, 5
+    return scenario, scenario:get("a")
+end
+
+local function strike(scenario, attacker, defender, ...)
+    local round = CombatRound(attacker, defender, support.dice(...))
+    lists.extend(
+        scenario.events,
+        scenario.run:happen(function()
+            round:play()
+        end)
+    )
+end
+
+function TestCombat.testAMonstersSheetIsRolledFromItsRanges()
+    local scenario, seen = Scenario("@."), { health = {}, strength = {}, speed = {} }
+    for _ = 1, 200 do
+        local sheet = scenario.level:spawn("slime", scenario.level:tile(1, 0)).sheet
+        for stat, values in pairs(seen) do
+            values[sheet[stat]] = true
+        end
+    end
+    local keys = require("engine.order").keys
+    lu.assertEquals(keys(seen.health), { 4, 5, 6, 7 })
+    lu.assertEquals(keys(seen.strength), { 2, 3 })
+    lu.assertEquals(keys(seen.speed), { 1, 2, 3 })
+end
+
+function TestCombat.testSpeedAgainstSpeedDecidesAHit()
+    local scenario, biter = duel()
+    for speed, chance in pairs({ [5] = 75, [7] = 85, [2] = 60, [50] = 95, [-50] = 25 }) do
+        biter.sheet.speed, scenario.player.sheet.health = speed, 20
+        strike(scenario, biter, scenario.player, chance + 1)
+        lu.assertEquals(scenario.player.sheet.health, 20)
+        strike(scenario, biter, scenario.player, chance, 3, 0)
+        lu.assertEquals(scenario.player.sheet.health, 17)
+    end
+end
+
+function TestCombat.testTheRoundIsToldWithTheMonstersVerbAndSound()
+    local scenario, biter = duel()
+    biter.spotted = true
+    strike(scenario, biter, scenario.player, 1, 6, 0)
+    strike(scenario, scenario.player, biter, 100)
+    lu.assertEquals(
+        scenario:said(),
+        "The Ankle Biter bites Dot for 6.\nDot misses the Ankle Biter."
+    )
+    lu.assertEquals(scenario:eventsOf("sound")[1].sound, "bite")
+end
+
+function TestCombat.testArmourAbsorbsButAHitAlwaysHurts()
+    local scenario, biter = duel()
+    scenario.player.inventory:wear(scenario.player.inventory:add("chain_mail"))
+    strike(scenario, biter, scenario.player, 1, 6, 2)
+    strike(scenario, biter, scenario.player, 1, 3, 5)
+    lu.assertEquals(scenario.player.sheet.health, 15)
+end
+
+function TestCombat.testABeatenMonsterLeavesItsTile()
+    local scenario, biter = duel()
+    biter.sheet.health = 2
+    strike(scenario, scenario.player, biter, 1, 2, 0)
+    lu.assertFalse(biter:exists())
+    lu.assertNil(scenario.level:tile(1, 0):find("monster"))
+    lu.assertEquals(scenario.run.kills, 1)
+end
+
+TestDefeat = {}
+
+local function fallToATroll(scenario)
+    local troll = scenario:get("T")
+    scenario.player.sheet.health = 1
+    support.always(troll, support.Moves.towardPlayer)
+    repeat
+        scenario:play("wait")
+    until scenario.run.defeats > 0
+    troll:remove()
+end
+
+local TWO_ROOMS = [[
+    ...#####
+    ...222@T
+    ...#####
+]]
+
+function TestDefeat.testDotWakesLitInRoomOneAndWalksBackToWhereSheFell()
+    local scenario = Scenario(TWO_ROOMS, { T = "troll" })
+    scenario:connect(2, 1, "east", "door")
+    local player, handle, fallen = scenario.player, scenario.player.handle, scenario.player:tile()
+    player.gold = 41
+    lu.assertFalse(scenario.level:tile(1, 1):isSeen())
+    fallToATroll(scenario)
+
+    lu.assertTrue(scenario.run.player == player and player.handle == handle)
+    assertAt(player, 1, 1)
+    lu.assertEquals(player.sheet.health, 20)
+    for _, tile in ipairs(scenario.level.rooms[1]:tiles()) do
+        lu.assertTrue(tile:isLit())
+    end
+    lu.assertFalse(fallen:isLit())
+    lu.assertNil(fallen:find("player"))
+    lu.assertEquals({ player.gold, fallen:find("gold").amount }, { 21, 20 })
+
+    scenario:play("east", "east", "east", "east", "east")
+    lu.assertIs(player:tile(), fallen)
+    lu.assertEquals(player.gold, 41)
+end
+
+function TestDefeat.testSheWakesBesideTheCentreWhenItIsTaken()
+    local scenario = Scenario(TWO_ROOMS, { T = "troll" })
+    support.always(scenario.level:spawn("slime", scenario.level.start), support.Moves.stay)
+    fallToATroll(scenario)
+    lu.assertEquals(scenario.player:tile():rangeTo(scenario.level.start), 1)
+end
+
+function TestDefeat.testADefeatCountsAgainstTheScore()
+    local scenario = Scenario(TWO_ROOMS, { T = "troll" })
+    scenario.run.kills = 100
+    fallToATroll(scenario)
+    lu.assertEquals(scenario.run:score(), 350)
+end
+
+function TestDefeat.testInIronModeTheRunEnds()
+    local scenario = Scenario(TWO_ROOMS, { T = "troll" })
+    scenario.run.mode = "iron"
+    fallToATroll(scenario)
+    lu.assertEquals({ scenario.run.result, scenario.run.cause }, { "lost", "the Troll" })
+    local turn = scenario.run.turn
+    scenario:play("west")
+    lu.assertEquals(scenario.run.turn, turn)
+end
+
+TestRest = {}
+
+function TestRest.testWaitingHealsAndWalkingDoesNot()
+    local scenario = Scenario("@.")
+    scenario.player.sheet.health = 10
+    scenario:play("east", "west", "east", "west")
+    lu.assertEquals(scenario.player.sheet.health, 10)
+    scenario:play("wait", "wait", "wait", "wait")
+    lu.assertEquals(scenario.player.sheet.health, 12)
+    lu.assertStrContains(support.pursue(scenario, "rest"), "fully rested")
+    lu.assertEquals(scenario.player.sheet.health, 20)
+end
+
+function TestRest.testRestingCanDrawAHunterFromTheDark()
+    support.withNumber("restHunterChance", 100, function()
+        local scenario = Scenario("@" .. ("."):rep(20))
+        scenario.player.sheet.health = 19
+        scenario:play("wait", "wait")
+        local hunters = scenario.level:entities("monster")
+        lu.assertEquals(
+            { #hunters, hunters[1].strategy, hunters[1]:isLit() },
+            { 1, "hunter", false }
+        )
+    end)
+end
+
+function TestRest.testDotGrowsStrongerOnTheWayDown()
+    local run = GameRunner(3, "story")
+    run:begin()
+    for _ = 2, 10 do
+        run:happen(function()
+            run:descend()
+        end)
+    end
+    local sheet = run.player.sheet
+    lu.assertEquals(
+        { run.level.depth, sheet.maxHealth, sheet.strength, sheet.speed },
+        { 10, 56, 9, 8 }
+    )
+    lu.assertNotNil(run.level.exit:find("dawn_lantern"))
+end

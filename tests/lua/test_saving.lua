@@ -1,0 +1,156 @@
+local SaveFolder = require("dungeon.SaveFolder")
+local Session = require("dungeon.Session")
+local lu = require("luaunit")
+local storage = require("engine.storage")
+local support = require("support")
+
+local read, write = support.read, support.write
+local WALK = { "north", "east", "east", "south", "wait", "west", "north" }
+
+TestSaving = {}
+
+local function walk(session)
+    for _, command in ipairs(WALK) do
+        assert(session:perform(command))
+    end
+end
+
+---Runs a test on a session that has walked a little.
+local function withRun(test)
+    return function()
+        support.withFolder(function(dataDir)
+            local folder = SaveFolder(dataDir)
+            local session = assert(Session.start(folder, 7, "story"))
+            walk(session)
+            test(session, dataDir .. "/runs/run-0001", folder)
+        end)
+    end
+end
+
+local function kill(session)
+    session.journal:close()
+end
+
+local function assertRefused(stem, mention)
+    local save, journal = read(stem .. ".save"), read(stem .. ".journal")
+    local session, fault = Session.resume(stem)
+    lu.assertNil(session)
+    lu.assertStrContains(tostring(fault), mention)
+    lu.assertTrue(read(stem .. ".save") == save and read(stem .. ".journal") == journal)
+end
+
+TestSaving.testQuittingAndContinuingChangesNothing = withRun(function(session, stem)
+    lu.assertNil(session:close())
+    local resumed = assert(Session.resume(stem))
+    walk(resumed)
+    for _, command in ipairs(WALK) do
+        session.run:perform(command)
+    end
+    lu.assertEquals(resumed.run:hash(), session.run:hash())
+end)
+
+TestSaving.testAKilledGameResumesAtItsLastCompletedTurn = withRun(function(session, stem)
+    kill(session)
+    local resumed = assert(Session.resume(stem))
+    lu.assertEquals({ resumed.run.turn, resumed.run:hash() }, { #WALK, session.run:hash() })
+end)
+
+TestSaving.testAJournalCutAtAnyByteGivesItsWholeLines = withRun(function(session, stem)
+    kill(session)
+    local save, journal = read(stem .. ".save"), read(stem .. ".journal")
+    for length = 0, #journal, 3 do
+        write(stem .. ".save", save)
+        write(stem .. ".journal", journal:sub(1, length))
+        local _, turns = journal:sub(1, length):gsub("%d+ %x+ %a+\n", "")
+        local resumed = assert(Session.resume(stem))
+        lu.assertEquals(resumed.run.turn, turns)
+        resumed:perform("wait")
+        kill(resumed)
+        resumed = assert(Session.resume(stem))
+        lu.assertEquals(resumed.run.turn, turns + 1)
+        kill(resumed)
+    end
+end)
+
+TestSaving.testANewRunNeverDestroysAnOldOne = withRun(function(session, stem, folder)
+    session:close()
+    local before = read(stem .. ".save")
+    assert(Session.start(folder, 7, "story")):close()
+    local runs = folder:unfinished()
+    lu.assertEquals({ #runs, runs[1].summary.turn, runs[2].summary.turn }, { 2, "0", "7" })
+    lu.assertTrue(read(stem .. ".save") == before)
+end)
+
+TestSaving.testAFinishedRunIsNotOfferedAgain = withRun(function(session, _, folder)
+    session.run:finish("won")
+    session:close()
+    lu.assertEquals(folder:unfinished(), {})
+end)
+
+TestSaving.testOneRunCannotBePlayedTwiceAtOnce = withRun(function(session, stem)
+    assertRefused(stem, "another copy")
+    session:close()
+end)
+
+TestSaving.testABadSaveGetsItsCauseAndIsLeftAlone = withRun(function(session, stem)
+    session:close()
+    local good = read(stem .. ".save")
+    local cases = {
+        { good:sub(1, #good // 2), "damaged" },
+        { good:gsub("depth 1", "depth 9"), "damaged" },
+        { "", "not an Undercroft save" },
+        { "return os.exit(3)", "not an Undercroft save" },
+        { good:gsub("^undercroft%-save 1", "undercroft-save 2"), "newer Undercroft" },
+    }
+    for _, case in ipairs(cases) do
+        write(stem .. ".save", case[1])
+        assertRefused(stem, case[#case])
+    end
+end)
+
+TestSaving.testADamagedJournalIsNamedWithItsLine = withRun(function(session, stem)
+    kill(session)
+    write(stem .. ".journal", (read(stem .. ".journal"):gsub("\n3 ", "\n9 ")))
+    assertRefused(stem, "run-0001.journal:7: this journal is damaged")
+end)
+
+TestSaving.testAFailedSaveKeepsTheOldOneAndLosesNoTurn = withRun(function(session, stem)
+    assert(storage.makeFolder(stem .. ".save.new"))
+    lu.assertStrContains(tostring(session:close()), "cannot save")
+    local resumed, events = Session.resume(stem)
+    lu.assertEquals(resumed.run:hash(), session.run:hash())
+    lu.assertStrContains(tostring(events[#events].fault), "cannot save")
+end)
+
+TestSaving.testAScriptErrorUndoesTheWholeTurn = withRun(function(session)
+    local failure
+    local monsters = session.run.level:entities("monster")
+    support.steer(monsters[#monsters], function(monster)
+        if failure then
+            failure(monster)
+        end
+        return support.Moves.random
+    end)
+    session:save()
+    walk(session)
+    local before = session.run:hash()
+    local failures = {
+        ["on purpose"] = function()
+            error("on purpose")
+        end,
+        ["must be plain data"] = function(monster)
+            monster.callback = print
+        end,
+    }
+    for mention, fail in pairs(failures) do
+        failure = function(monster)
+            failure = nil
+            fail(monster)
+        end
+        local events, fault = session:perform("east")
+        lu.assertNil(events)
+        lu.assertStrContains(tostring(fault), mention)
+        lu.assertEquals(session.run:hash(), before)
+    end
+    lu.assertNotNil(session:perform("east"))
+end)

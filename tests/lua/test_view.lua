@@ -1,0 +1,159 @@
+-- The window's game, driven by keys and touches with no display.
+local App = require("dungeon.view.App")
+local Scenario = require("dungeon.Scenario")
+local graphics = require("engine.graphics")
+local lu = require("luaunit")
+local support = require("support")
+local ui = require("dungeon.view.ui")
+local window = require("engine.window")
+
+local globals = require("host.globals")
+
+local Driver = class()
+
+function Driver:init(options)
+    assert(window.openHeadless(1100, 700))
+    globals.WIDTH, globals.HEIGHT, globals.DeltaTime = 1100, 700, 1 / 60
+    self.app = App(options)
+    self:wait(1)
+end
+
+function Driver:wait(frames, showsPixels)
+    for _ = 1, frames do
+        globals.ElapsedTime = globals.ElapsedTime + 1 / 60
+        tween.update(1 / 60)
+        window.beginFrame(not showsPixels)
+        self.app:draw()
+    end
+end
+
+function Driver:key(...)
+    for _, name in ipairs({ ... }) do
+        self.app:keyChanged(name, true)
+        self.app:keyChanged(name, false)
+        self:wait(1)
+    end
+end
+
+function Driver:click(x, y)
+    self.app:touched({ state = BEGAN, x = x, y = y })
+    self.app:touched({ state = ENDED, x = x, y = y })
+    self:wait(1)
+end
+
+function Driver:stage(picture, legend)
+    local scenario = Scenario(picture, legend)
+    self.app.play.session.run = scenario.run
+    self:wait(60)
+    return scenario
+end
+
+local function playing(test, options)
+    return function()
+        support.withFolder(function(dataDir)
+            local driver = Driver({ dataDir = dataDir, seed = not options and 1 or nil })
+            test(driver, driver.app)
+            driver.app:closeSession()
+        end)
+    end
+end
+
+TestView = {}
+
+TestView.testOneKeyStartsAGameAndAnotherVisitContinuesIt = playing(function(driver, app)
+    driver:key("Return", "Space", "Space")
+    local hash = app.play.session.run:hash()
+    lu.assertStrContains(app.play.floater.lines[#app.play.floater.lines].text, "Depth 1")
+    driver:key("Escape", "Down", "Return")
+    lu.assertNil(app.play)
+    driver:key("Return")
+    lu.assertEquals({ app.play.session.run.turn, app.play.session.run:hash() }, { 2, hash })
+end, { title = true })
+
+TestView.testStepsGlideWithoutDelayingInput = playing(function(driver, app)
+    local player = driver:stage("@.....").player
+    driver:key("Right", "D", "Keypad 6")
+    support.assertAt(player, 3, 0)
+    local pose = app.play.animator:poseOf(player)
+    lu.assertTrue(pose.x > 0 and pose.x < 3)
+    driver:wait(10)
+    lu.assertEquals(pose.x, 3)
+end)
+
+TestView.testTheLargeMapFollowsDot = playing(function(driver, app)
+    local player = driver:stage("@" .. ("."):rep(30)).player
+    for _ = 1, 25 do
+        driver:key("Right")
+    end
+    driver:wait(10)
+    lu.assertIs(app.play.map:tileAt(vec2(550, 350)), player:tile())
+end)
+
+TestView.testAPointerAloneCanPlay = playing(function(driver, app)
+    local scenario = driver:stage("@t....", { t = "tonic" })
+    driver:click(1060, 100)
+    support.assertAt(scenario.player, 1, 0)
+    driver:wait(10)
+    driver:click(app.play.map:toScreen(5, 0))
+    driver:wait(30)
+    support.assertAt(scenario.player, 5, 0)
+
+    scenario.player.sheet.health = 1
+    driver:click(36, 558)
+    lu.assertEquals(scenario.player.sheet.health, 11)
+    driver:click(345, 45)
+    lu.assertEquals(#app.screens, 2)
+    driver:click(550, 74)
+    lu.assertEquals(#app.screens, 1)
+end)
+
+TestView.testAHeldKeyWalksUntilAMonsterAppears = playing(function(driver, app)
+    local scenario = driver:stage("@" .. ("."):rep(14) .. "s", { s = "slime" })
+    support.always(scenario:get("s"), support.Moves.stay)
+    app:keyChanged("Right", true)
+    driver:wait(180)
+    support.assertAt(scenario.player, 8, 0)
+end)
+
+TestView.testMenusTakeNoTurn = playing(function(driver, app)
+    local before = app.play.session.run:hash()
+    driver:key("C", "Down", "Escape", "H", "Right", "Escape", "Escape", "Escape")
+    lu.assertEquals({ #app.screens, app.play.session.run:hash() }, { 1, before })
+end)
+
+TestView.testAHitShows = playing(function(driver, app)
+    driver:stage("@T", { T = "troll" })
+    driver:key("Right")
+    local words = require("lib.lists").find(app.play.animator.effects, function(effect)
+        return effect.words
+    end).words
+    lu.assertTrue(words == "miss" or tonumber(words) < 0)
+end)
+
+TestView.testMessagesRiseAndFloatAway = playing(function(driver, app)
+    local floater = app.play.floater
+    driver:wait(60)
+    local older = floater.lines[1]
+    floater:add("Newer")
+    driver:wait(60)
+    lu.assertTrue(older.y > floater.lines[1].y)
+    driver:wait(600)
+    lu.assertEquals(floater.lines, {})
+end)
+
+TestView.testTheTinyMapShowsOnlyWhatWasSeen = playing(function(driver)
+    driver:stage("@" .. ("."):rep(19))
+    driver:wait(1, true)
+    local y = ui.height - 100
+    lu.assertEquals({ graphics.readPixel(905, y) }, { 214, 200, 226 })
+    lu.assertTrue(graphics.readPixel(1050, y) < 40)
+end)
+
+TestView.testTheEndScreenOffersAnotherGame = playing(function(driver, app)
+    driver:stage("@L", { L = "dawn_lantern" })
+    driver:key("Right")
+    driver:wait(70)
+    lu.assertStrContains(app:top().words, "Score 1000")
+    driver:key("Return")
+    lu.assertEquals({ app.play.session.run.turn, #app.screens }, { 0, 1 })
+end)
