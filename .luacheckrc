@@ -17,6 +17,6 @@ read_globals = codea
 files["scripts/*/Main.lua"].globals = { "setup", "draw", "touched", "keyboard" }
 files["scripts/host/FrameLoop.lua"].globals = { "WIDTH", "HEIGHT", "DeltaTime", "ElapsedTime" }
 -- Definitions declare the globals, and name arguments that they never use.
-files["scripts/types"] = { globals = codea, unused_args = false }
+files["scripts/types"] = { globals = codea, unused_args = false, ignore = { "241" } }
 -- LuaUnit finds its suites among the globals.
 files["**/test*.lua"].ignore = { "11[123]/Test.*" }

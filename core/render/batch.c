@@ -43,6 +43,13 @@ void batch_quad(Batch *batch, const SDL_Vertex corners[4]) {
     for (int i = 0; i < 4; i++) {
         batch->vertices[first + i] = corners[i];
     }
-    batch_triangle(batch, first, first + 1, first + 2);
-    batch_triangle(batch, first, first + 2, first + 3);
+    // SDL's software renderer copies an upright picture, pixel for pixel, for any rectangle cut
+    // from top left to bottom right. So cut upright quads that way, and turned ones the other.
+    Point from = corners[0].position;
+    Point to = corners[2].position;
+    bool falls_rightward = (to.x - from.x) * (to.y - from.y) > 0;
+    bool is_upright = from.y == corners[1].position.y;
+    int cut = falls_rightward == is_upright ? 0 : 1;
+    batch_triangle(batch, first + cut, first + cut + 1, first + cut + 2);
+    batch_triangle(batch, first + cut, first + cut + 2, first + (cut + 3) % 4);
 }

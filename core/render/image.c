@@ -11,7 +11,7 @@ SDL_Surface *image_rasterise(const Image *image, int side) {
     if (!stream) {
         return NULL;
     }
-    SDL_Surface *surface = IMG_LoadSizedSVG_RW(stream, side, side);
+    SDL_Surface *surface = IMG_isSVG(stream) ? IMG_LoadSizedSVG_RW(stream, side, side) : NULL;
     SDL_RWclose(stream);
     return surface;
 }
@@ -29,7 +29,7 @@ bool image_load(Image *image, const char *bytes, size_t size) {
     SDL_Surface *trial = image_rasterise(image, IMAGE_NATURAL_SIDE);
     if (!trial) {
         image_free(image);
-        return FAIL("not an SVG picture with a width and a height (%s)", SDL_GetError());
+        return FAIL("not an SVG picture with a width and a height");
     }
     image->width = (float)trial->w;
     image->height = (float)trial->h;

@@ -34,7 +34,9 @@ bool regions_find(Regions *regions, const World *world, Traveller traveller) {
         free(pending);
         return FAIL_NO_MEMORY();
     }
-    *regions = (Regions){grid->width, grid->height, 0, labels};
+    regions->width = grid->width;
+    regions->height = grid->height;
+    regions->labels = labels;
 
     const uint8_t *obstacles = entities_obstacles(world->entities);
     for (int index = 0; index < area; index++) {

@@ -18,7 +18,7 @@ local function construct(made, ...)
 end
 
 ---As in Codea, a class copies its base's members, and is its instances' metatable.
----@param base? table
+---@param base? any
 ---@return any
 return function(base)
     local made = {}

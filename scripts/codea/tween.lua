@@ -13,7 +13,7 @@
 ---@field arguments table
 
 ---@class TweenLibrary
----@overload fun(seconds: number, subject: table, target: table, easing?: Easing|string, callback?: function, ...: any): Tween
+---@overload fun(seconds: number, subject: table, target: table, easing?: any, ...: any): Tween
 local tween = { easing = {} } --[[@as any]]
 
 ---@type Tween[]

@@ -35,7 +35,7 @@ end
 ---@return string? extension
 local function parseName(name)
     local digits, extension = name:match("^run%-(%d+)%.(%a+)$")
-    return digits and #digits <= 9 and tonumber(digits) or nil, extension --[[@as integer?]]
+    return digits and #digits <= 9 and math.tointeger(tonumber(digits)) or nil, extension
 end
 
 ---Takes the next free number, even if another copy of the game wants it too.

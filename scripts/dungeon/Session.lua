@@ -87,9 +87,10 @@ local function restore(stem, journal)
     local entries, damage = journal:recover(count, origins(run))
     local events =
         { message(("Depth %d: %s"):format(run.level.depth, run.level:definition().name), "loud") }
-    for _, entry in
-        ipairs(entries or error(Fault(damage --[[@as string]])))
-    do
+    if not entries then
+        error(Fault(damage --[[@as string]]))
+    end
+    for _, entry in ipairs(entries) do
         run:perform(entry.command)
         count = entry.number
     end
@@ -108,11 +109,10 @@ end
 ---@return Event[]|Fault events or why it could not resume
 function Session.resume(stem)
     local journal, reason, taken = Journal.open(stem .. ".journal", false)
-    if not journal then
-        return nil,
-            Fault(
-                taken and stem .. ".save: another copy of Undercroft is playing this run" or reason --[[@as string]]
-            )
+    if taken then
+        return nil, Fault(stem .. ".save: another copy of Undercroft is playing this run")
+    elseif not journal then
+        return nil, Fault(reason --[[@as string]])
     end
     local restored, session, events = Fault.try(restore, stem, journal)
     if not restored then

@@ -1,4 +1,4 @@
--- The public module: all that content may use. Each mod's `require("dungeon")` is made here.
+-- The public module: all that content may use.
 local Connection = require("dungeon.rules.Connection")
 local Fault = require("lib.Fault")
 local Moves = require("dungeon.rules.Moves")
@@ -40,33 +40,32 @@ local function closed(what, members)
     })
 end
 
----@param mod Mod
----@return table
-local function registerFor(mod)
-    local register = {}
-    for kind in pairs(kinds) do
-        register[kind] = function(name, definition)
-            registry:add(kind, name, definition, mod)
-        end
+local register = {}
+for kind in pairs(kinds) do
+    register[kind] = function(name, definition)
+        registry:add(kind, name, definition)
     end
-    return closed("kind of content", register)
 end
 
----@param mod Mod
----@return table dungeon
-return function(mod)
-    return closed("member of dungeon", {
-        register = registerFor(mod),
-        tune = tune,
-        numbers = numbers,
-        Connection = Connection,
-        Strategy = Strategy,
-        Moves = Moves.public(),
-        choose = choose,
-        definition = function(kind)
-            return registry:demand("entity", kind).value
-        end,
-        lists = lists.copy(lists),
-        placement = lists.copy(placement),
-    })
+---@class DungeonModule
+local dungeon = {
+    ---@type table<string, fun(name: string, definition: table)>
+    register = closed("kind of content", register),
+    tune = tune,
+    numbers = numbers,
+    Connection = Connection,
+    Strategy = Strategy,
+    Moves = Moves.public(),
+    choose = choose,
+    lists = lists,
+    placement = placement,
+}
+
+---@param kind string a monster, item or thing
+---@return table definition
+function dungeon.definition(kind)
+    return registry:demand("entity", kind).value
 end
+
+closed("member of dungeon", dungeon)
+return dungeon

@@ -1,5 +1,5 @@
 local Mod = require("lib.Mod")
-local publicModuleFor = require("dungeon")
+local dungeon = require("dungeon")
 local registry = require("dungeon.rules.registry")
 
 local loaded = false
@@ -10,7 +10,7 @@ return function()
     if not loaded then
         loaded = true
         local shipped = Mod("", "scripts/dungeon/content")
-        shipped:load(registry, { dungeon = publicModuleFor(shipped) })
+        shipped:load(registry, { dungeon = dungeon })
         registry:link()
     end
     return registry.faults

@@ -102,7 +102,7 @@ function commandLine.run(arguments)
         console.note(("undercroft: %s\nTry '%s --help'."):format(problem, invocation(command)))
         return console.USAGE
     elseif not succeeded then
-        console.fault(problem)
+        console.fault(problem --[[@as Fault]])
     end
     return console.status()
 end

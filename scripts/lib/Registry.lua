@@ -8,7 +8,7 @@ local spelling = require("lib.spelling")
 
 ---@class Kind
 ---@field fields? table<string, Field> for content given as a table
----@field base? table for content given as a class
+---@field base? any for content given as a class
 ---@field family? string kinds of one family share their names
 
 ---@class Entry
@@ -138,9 +138,8 @@ end
 ---@param kind string
 ---@param name any
 ---@param given any a table of fields, or a class
----@param mod? Mod
-function Registry:add(kind, name, given, mod)
-    local place = Fault.placeOfCaller()
+function Registry:add(kind, name, given)
+    local mod, place = self.active, Fault.placeOfCaller()
     if type(name) ~= "string" or not name:find("^%a[%w_]*$") then
         return self:report(
             ("a %s's name must be a word of letters, digits and _"):format(kind),

@@ -8,7 +8,7 @@ local classesByName, namesByClass = {}, {}
 
 ---After loading, each instance's `restored` method is called, if it has one.
 ---@param name string
----@param class table
+---@param class any
 function plain.register(name, class)
     classesByName[name], namesByClass[class] = class, name
 end

@@ -13,9 +13,10 @@ local function openWindow(options)
     if options.headless then
         return assert(window.openHeadless(WINDOW_WIDTH, WINDOW_HEIGHT))
     end
-    local opened, reason = window.displayExists(), "no display was found"
-    if opened then
-        opened, reason = window.open("Undercroft", WINDOW_WIDTH, WINDOW_HEIGHT) --[[@as boolean]]
+    ---@type boolean?, string?
+    local opened, reason = false, "no display was found"
+    if window.displayExists() then
+        opened, reason = window.open("Undercroft", WINDOW_WIDTH, WINDOW_HEIGHT)
     end
     if not opened then
         console.note(("undercroft: %s, so this is text mode"):format(reason))

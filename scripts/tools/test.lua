@@ -21,7 +21,7 @@ end
 
 ---@return table globals that may be read and set freely, as test frameworks expect
 local function looseGlobals()
-    local globals = lists.copy(_G)
+    local globals = lists.copy(_G) --[[@as table]]
     globals._G, globals.os = globals, lists.copy(os)
     return globals
 end

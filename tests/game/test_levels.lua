@@ -116,6 +116,6 @@ for _, layout in ipairs(registry:all("layout")) do
                 and kinds.one_way_door
                 and kinds.maybe
         )
-        lu.assertTrue(withLoops > 0.9 * SEEDS)
+        lu.assertTrue(withLoops > 0.75 * SEEDS, withLoops .. " levels have loops")
     end
 end

@@ -141,8 +141,8 @@ end
 
 function TestProgram.testMapPrintsOneObjectASeed()
     local status, output = shell.run("map --seeds 1..3 --depth 2 --layout caves --json")
-    local shape = '^{"seed": %d, "depth": 2, "layout": "caves", "rooms": %b[], "start": %b[], "exit": %b[], '
-        .. '"connections": %b[], "things": %b[]}$'
+    local shape = '^{"seed": %d, "depth": 2, "layout": "caves", "rooms": %b[], '
+        .. '"start": %b[], "exit": %b[], "connections": %b[], "things": %b[]}$'
     local count = 0
     for line in output:gmatch("[^\n]+") do
         lu.assertNotNil(line:find(shape))
@@ -157,7 +157,7 @@ function TestProgram.testTheTestCommandFailsOnNoTestsAndOn256Failures()
     lu.assertEquals(shell.run("test test_none.lua"), 1)
     shell.write(
         shell.folder .. "/test_many.lua",
-        "TestMany = {} for i = 1, 256 do TestMany['test' .. i] = error end"
+        "TestMany = {} for i = 1, 256 do TestMany['test' .. i] = load('error(1)') end"
     )
     local status, output = shell.run("test test_many.lua")
     lu.assertEquals(status, 1)

@@ -101,7 +101,8 @@ function TestConnections.testAGatePassesOnlyTheWearer()
 end
 
 function TestConnections.testAskingNeverChangesTheGame()
-    for _, kind in ipairs({ "door", "locked_door", "secret_door", "one_way_door", "maybe", "gate" }) do
+    local kinds = { "door", "locked_door", "secret_door", "one_way_door", "maybe", "gate" }
+    for _, kind in ipairs(kinds) do
         local scenario, connection = behind(kind)
         scenario.player.inventory:add("key")
         scenario:play("west", "east")

@@ -79,6 +79,16 @@ function TestDrawing.testASpriteIsSharpOnADenseScreen()
     lu.assertEquals({ pixel(99, 100), pixel(100, 100), pixel(99, 99) }, { WHITE, BLACK, BLACK })
 end
 
+function TestDrawing.testSpritesTurnAndMirror()
+    local topLeft = svg('<rect width="32" height="32" fill="#fff"/>')
+    sprite(topLeft, 25, 75, -40, 40)
+    translate(25, 25)
+    rotate(90)
+    sprite(topLeft, 0, 0, 40)
+    lu.assertEquals({ pixel(35, 85), pixel(15, 85) }, { WHITE, BLACK })
+    lu.assertEquals({ pixel(15, 15), pixel(15, 35) }, { WHITE, BLACK })
+end
+
 function TestDrawing.testSpritesStillDrawAfterTheAtlasFillsUp()
     local red, white = filled("#f00"), filled("#fff")
     sprite(red, 10, 10, 10)

@@ -7,7 +7,7 @@ local plain = require("lib.plain")
 ---@field strength integer
 ---@field speed integer
 ---@field armour integer
----@overload fun(health: integer, strength: integer, speed: integer, armour?: integer): CharacterSheet
+---@overload fun(health: integer, strength: integer, speed: integer, armour?: integer): self
 local CharacterSheet = class()
 plain.register("CharacterSheet", CharacterSheet)
 

@@ -55,11 +55,11 @@ end
 ---@param handles Handle[]
 ---@return Entity[]
 function Dungeon:entitiesOf(handles)
-    local entities = self.run.entities
+    local byHandle, entities = self.run.entities, {}
     for index, handle in ipairs(handles) do
-        handles[index] = entities[handle]
+        entities[index] = byHandle[handle]
     end
-    return handles --[=[@as Entity[]]=]
+    return entities
 end
 
 ---@param kindOrTag? string

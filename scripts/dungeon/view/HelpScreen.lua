@@ -25,7 +25,7 @@ local LORE = {
     { "key", "A key opens one chest or one locked door." },
     {
         "slime",
-        "Some monsters only follow and stare. Others do not. Speed lands blows; strength makes them hurt.",
+        "Some monsters only follow and stare. Speed lands blows; strength makes them hurt.",
     },
     { "rest", "Waiting heals, but something may hear." },
     {

@@ -14,6 +14,7 @@ local TILE = 100
 local MODE_LABELS = { story = "New story game", iron = "New iron game (one life)" }
 
 -- Who stands round the lantern: the sprite, its distance from the middle, and its size.
+---@type [string, number, number][]
 local CAST = {
     { "troll", -430, 130 },
     { "frog", -310, 96 },
@@ -32,7 +33,8 @@ function TitleScreen:init(app)
         local label = summary and ("Continue at depth %s"):format(summary.depth) or "Continue"
         table.insert(choices, dialogs.choice(label, app, "resumeRun", runs[1].stem))
     end
-    for _, mode in ipairs(app.options.mode == "iron" and { "iron", "story" } or { "story", "iron" }) do
+    local modes = app.options.mode == "iron" and { "iron", "story" } or { "story", "iron" }
+    for _, mode in ipairs(modes) do
         table.insert(choices, dialogs.choice(MODE_LABELS[mode], app, "startRun", mode))
     end
     if runs[2] then
@@ -75,7 +77,7 @@ function TitleScreen:draw()
     local horizon = top - 280
     drawRoom(horizon)
     for _, member in ipairs(CAST) do
-        local name, offset, width = table.unpack(member)
+        local name, offset, width = member[1], member[2], member[3]
         local size = math.abs(width)
         sprite(ui.sprites:get(name), middle + offset, horizon - 72 + size / 2, width, size)
     end

@@ -166,7 +166,7 @@ function ui.dialog(title, width, height)
     local area = ui.centered(width, height)
     ui.veil()
     ui.panel(area, color(26, 21, 38))
-    local lettering = { font = "title", size = 28, color = ui.colors.loud, align = CENTER } --[[@as Lettering]]
+    local lettering = { font = "title", size = 28, color = ui.colors.loud, align = CENTER }
     ui.label(title, ui.width / 2, area.y + height - 38, lettering)
     return area
 end

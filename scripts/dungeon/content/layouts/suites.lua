@@ -28,6 +28,7 @@ end
 ---@param x integer
 ---@param y integer
 local function growSuite(maker, random, x, y)
+    ---@type Room[]
     local rooms = { maker:rectangle(x, y, random:between(5, 7), random:between(4, 6), "chamber") }
     local wanted = random:between(4, 6)
     for _ = 1, 10 * wanted do
@@ -40,8 +41,8 @@ dungeon.register.layout("suites", {
     depths = { 7, 10 },
     theme = "crypt",
     turning = 0.7,
-    loops = 2,
-    openness = 0.55,
+    loops = 3,
+    openness = 0.7,
     doors = 0.6,
     build = function(maker, random)
         local suites, wanted, side = 0, maker.width * maker.height // 480, 7 + 2 * ELBOW_ROOM

@@ -9,8 +9,7 @@ register.listener("announce_level", {
         if event.depth == dungeon.numbers.lastDepth then
             run:say("The Dawn Lantern is on this level. So is whatever took it.")
         elseif event.depth == 1 then
-            local goal =
-                "The Dawn Lantern is stolen, and the castle has no mornings. It lies %d levels down."
+            local goal = "No Dawn Lantern, no mornings. Dot must fetch it back from depth %d."
             run:say(goal:format(dungeon.numbers.lastDepth))
         end
     end,
