@@ -3,7 +3,7 @@ max_line_length = 100
 self = false
 
 local codea = {
-    "class", "color", "tween", "vec2",
+    "class", "color", "parameter", "tween", "vec2",
     "CORNER", "CORNERS", "CENTER", "RADIUS", "LEFT", "RIGHT", "BEGAN", "MOVING", "ENDED",
     "WIDTH", "HEIGHT", "DeltaTime", "ElapsedTime",
     "background", "ellipse", "ellipseMode", "fill", "font", "fontSize", "line", "noFill",

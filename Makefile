@@ -7,7 +7,7 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -
 # Without -ffp-contract=off, results would differ between compilers.
 OWN_FLAGS = -std=c17 -D_DEFAULT_SOURCE -ffp-contract=off -I. $(WARNINGS) \
 	$(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(PACKAGES)))
-LIBRARIES = $(shell pkg-config --libs $(PACKAGES)) -lm
+LIBRARIES = $(shell pkg-config --libs $(PACKAGES)) -lm -pthread
 SANITIZE := -O1 -g -fno-omit-frame-pointer -fsanitize=address,undefined,float-cast-overflow \
 	-fno-sanitize-recover=all
 JOBS := -j$(shell getconf _NPROCESSORS_ONLN)
@@ -16,7 +16,7 @@ CORE := $(wildcard core/*/*.c)
 PROGRAM := $(CORE) $(wildcard bindings/*.c bindings/host/*.c)
 C_TESTS := $(patsubst tests/c/%.c,build/tests/%,$(wildcard tests/c/test_*.c))
 C_FILES := $(PROGRAM) $(wildcard tests/c/*.c)
-C_HEADERS := $(wildcard core/*/*.h bindings/*.h tests/c/*.h)
+C_HEADERS := $(wildcard core/*/*.h bindings/*.h bindings/host/*.h tests/c/*.h)
 
 .PHONY: all run test test-programs lint format clean libraries
 .SECONDARY:

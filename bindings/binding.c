@@ -95,6 +95,17 @@ void *new_object(lua_State *L, const char *type, size_t size, int user_values) {
     return object;
 }
 
+void charge_memory(lua_State *L, int index, int user_value, size_t size) {
+    index = lua_absindex(L, index);
+    lua_getiuservalue(L, index, user_value);
+    bool is_charged = lua_rawlen(L, -1) == size;
+    lua_pop(L, 1);
+    if (!is_charged) {
+        lua_newuserdatauv(L, size, 0);
+        lua_setiuservalue(L, index, user_value);
+    }
+}
+
 static int free_scratch(lua_State *L) {
     writer_free(lua_touserdata(L, 1));
     return 0;

@@ -33,6 +33,10 @@ void define_type(lua_State *L, const char *name, const luaL_Reg *metamethods,
 // Pushes a zeroed object. Make the owner first and the resource second, so an error leaks nothing.
 void *new_object(lua_State *L, const char *type, size_t size, int user_values);
 
+// Makes Lua count memory that the core holds for the object at `index`, toward both collection
+// and the cap, by keeping an untouched block of that size in one of its user values.
+void charge_memory(lua_State *L, int index, int user_value, size_t size);
+
 // Pushes an empty buffer that Lua frees. Free it sooner with writer_free.
 Writer *push_scratch(lua_State *L);
 // Return the scratch as one string, or as a list of its zero-ended names; or nil and why.

@@ -22,9 +22,24 @@ static int kind_of_entry(lua_State *L) {
     return 1;
 }
 
+static int mount(lua_State *L) {
+    const char *real_path = check_text(L, 1);
+    return push_outcome(L, bundle_mount(real_path, check_text(L, 2)));
+}
+
+static int unmount(lua_State *L) {
+    bundle_unmount(check_text(L, 1));
+    return 0;
+}
+
+static int origin(lua_State *L) {
+    lua_pushstring(L, bundle_origin(check_text(L, 1)));
+    return 1;
+}
+
 int open_bundle(lua_State *L) {
     static const luaL_Reg functions[] = {
-        {"read", read_file}, {"list", list_folder}, {"kind", kind_of_entry}, {NULL, NULL}};
+        {"read", read_file}, {"list", list_folder}, {"kind", kind_of_entry}, {"mount", mount}, {"unmount", unmount}, {"origin", origin}, {NULL, NULL}};
     luaL_newlib(L, functions);
     return 1;
 }

@@ -12,5 +12,6 @@ int open_order(lua_State *L);
 int open_random(lua_State *L);
 int open_state(lua_State *L);
 int open_storage(lua_State *L);
+int open_watchdog(lua_State *L);
 int open_window(lua_State *L);
 int open_world(lua_State *L);

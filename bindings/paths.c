@@ -5,7 +5,9 @@
 #define DISTANCE_MAP_TYPE "DistanceMap"
 #define REGIONS_TYPE "Regions"
 
-// The user value is the world.
+enum { SEARCH_BYTES_PER_CELL = 12 };
+
+// The first user value is the world.
 typedef struct DistanceMap {
     Search search;
     Traveller traveller;
@@ -94,7 +96,9 @@ static int fill(lua_State *L) {
     }
     flood.goals = check_goals(L, 3, &flood.goal_count);
     map->traveller = traveller;
-    check_core(L, search_distances(&map->search, world_of_map(L), traveller, flood));
+    const World *world = world_of_map(L);
+    charge_memory(L, 1, 2, (size_t)grid_area(&world->grid) * SEARCH_BYTES_PER_CELL);
+    check_core(L, search_distances(&map->search, world, traveller, flood));
     return 0;
 }
 
@@ -136,7 +140,7 @@ static int new_distance_map(lua_State *L) {
     check_world(L, 1);
     define_type(L, DISTANCE_MAP_TYPE, (const luaL_Reg[]){{"__gc", free_distance_map}, {NULL, NULL}},
                 methods);
-    new_object(L, DISTANCE_MAP_TYPE, sizeof(DistanceMap), 1);
+    new_object(L, DISTANCE_MAP_TYPE, sizeof(DistanceMap), 2);
     lua_pushvalue(L, 1);
     lua_setiuservalue(L, -2, 1);
     return 1;
@@ -164,7 +168,9 @@ static int find_regions(lua_State *L) {
     const World *world = check_world(L, 1);
     Traveller traveller = check_traveller(L, 2);
     define_type(L, REGIONS_TYPE, (const luaL_Reg[]){{"__gc", free_regions}, {NULL, NULL}}, methods);
-    check_core(L, regions_find(new_object(L, REGIONS_TYPE, sizeof(Regions), 0), world, traveller));
+    Regions *regions = new_object(L, REGIONS_TYPE, sizeof *regions, 1);
+    charge_memory(L, -1, 1, (size_t)grid_area(&world->grid) * sizeof *regions->labels);
+    check_core(L, regions_find(regions, world, traveller));
     return 1;
 }
 

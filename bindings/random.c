@@ -29,16 +29,16 @@ static int roll_chance(lua_State *L) {
 
 static lua_Integer check_list_length(lua_State *L) {
     luaL_checktype(L, 2, LUA_TTABLE);
-    return (lua_Integer)lua_rawlen(L, 2);
+    return luaL_len(L, 2);
 }
 
 static int pick(lua_State *L) {
     Random *random = check_random(L);
     lua_Integer length = check_list_length(L);
-    if (length == 0) {
+    if (length <= 0) {
         lua_pushnil(L);
     } else {
-        lua_rawgeti(L, 2, random_between(random, 1, length));
+        lua_geti(L, 2, random_between(random, 1, length));
     }
     return 1;
 }
@@ -47,10 +47,10 @@ static int shuffle(lua_State *L) {
     Random *random = check_random(L);
     for (lua_Integer last = check_list_length(L); last > 1; last--) {
         lua_Integer other = random_between(random, 1, last);
-        lua_rawgeti(L, 2, last);
-        lua_rawgeti(L, 2, other);
-        lua_rawseti(L, 2, last);
-        lua_rawseti(L, 2, other);
+        lua_geti(L, 2, last);
+        lua_geti(L, 2, other);
+        lua_seti(L, 2, last);
+        lua_seti(L, 2, other);
     }
     lua_settop(L, 2);
     return 1;

@@ -163,6 +163,7 @@ int state_decode(lua_State *L) {
     if (!snapshot_read(&decoder.in, world) || !read_all(&decoder)) {
         return push_outcome(L, false);
     }
+    charge_world(L, WORLD);
     for (lua_Integer i = 1; i <= decoder.instance_count; i++) {
         lua_rawgeti(L, INSTANCES, i);
         lua_rawgeti(L, INSTANCE_CLASSES, i);

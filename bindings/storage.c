@@ -20,6 +20,11 @@ static int list_folder(lua_State *L) {
     return return_names(L, names, storage_list(folder, names));
 }
 
+static int fingerprint(lua_State *L) {
+    lua_pushinteger(L, (lua_Integer)storage_fingerprint(check_text(L, 1)));
+    return 1;
+}
+
 static int read_file(lua_State *L) {
     const char *path = check_text(L, 1);
     size_t largest = (size_t)check_range(L, 2, 0, INT32_MAX);
@@ -79,7 +84,7 @@ int open_storage(lua_State *L) {
         {"read", read_file},
         {"replace", replace_file},
         {"openLog", open_log},
-        {"userFolder", user_folder},
+        {"userFolder", user_folder}, {"fingerprint", fingerprint},
         {NULL, NULL},
     };
     luaL_newlib(L, functions);

@@ -4,6 +4,7 @@
 
 // Far enough off any map to be useful, near enough that sums cannot overflow.
 enum { FARTHEST_CELL = 1000000 };
+enum { BYTES_PER_CELL = 16 };
 
 World *check_world(lua_State *L, int index) {
     BoundWorld *bound = luaL_checkudata(L, index, WORLD_TYPE);
@@ -22,16 +23,15 @@ static Direction check_direction(lua_State *L, int index) {
     return (Direction)(check_range(L, index, 1, DIRECTION_COUNT) - 1);
 }
 
-static void reset_map_from(lua_State *L, World *world, int index) {
-    lua_Integer width = luaL_checkinteger(L, index);
-    lua_Integer height = luaL_checkinteger(L, index + 1);
-    check_core(L, world_reset_map(world, width, height));
-    // The collector cannot see the map's memory, so tell it. A cell takes about 16 bytes.
-    lua_gc(L, LUA_GCSTEP, grid_area(&world->grid) / 64 + 1);
+void charge_world(lua_State *L, int index) {
+    charge_memory(L, index, 2, (size_t)grid_area(&check_world(L, index)->grid) * BYTES_PER_CELL);
 }
 
 static int reset_map(lua_State *L) {
-    reset_map_from(L, check_world(L, 1), 2);
+    World *world = check_world(L, 1);
+    lua_Integer width = luaL_checkinteger(L, 2);
+    check_core(L, world_reset_map(world, width, luaL_checkinteger(L, 3)));
+    charge_world(L, 1);
     return 0;
 }
 
@@ -117,18 +117,20 @@ static void define_world(lua_State *L) {
     lua_pop(L, 2);
 }
 
-// The user value holds the living entities' handles, by slot.
+// The first user value holds the living entities' handles, by slot.
 World *push_world(lua_State *L) {
     define_world(L);
-    BoundWorld *bound = new_object(L, WORLD_TYPE, sizeof *bound, 1);
+    BoundWorld *bound = new_object(L, WORLD_TYPE, sizeof *bound, 2);
     lua_newtable(L);
     lua_setiuservalue(L, -2, 1);
     return &bound->world;
 }
 
 static int new_world(lua_State *L) {
-    lua_settop(L, 2);
-    reset_map_from(L, push_world(L), 1);
+    lua_Integer width = luaL_checkinteger(L, 1);
+    lua_Integer height = luaL_checkinteger(L, 2);
+    check_core(L, world_reset_map(push_world(L), width, height));
+    charge_world(L, -1);
     return 1;
 }
 

@@ -17,6 +17,8 @@ extern const luaL_Reg PATH_METHODS[];
 
 // Pushes a world with no map yet, to be filled at once.
 World *push_world(lua_State *L);
+// Counts the map toward Lua's memory. Call it once the world has one.
+void charge_world(lua_State *L, int index);
 World *check_world(lua_State *L, int index);
 
 // Two integers from `index` on. The cell may be off the map.

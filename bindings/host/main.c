@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "bindings/binding.h"
+#include "bindings/host/watchdog.h"
 #include "bindings/modules.h"
 #include "core/base/error.h"
 #include "core/platform/audio.h"
@@ -20,7 +21,7 @@ static void offer_native_modules(lua_State *L) {
         {"engine.graphics", open_graphics}, {"engine.order", open_order},
         {"engine.random", open_random},     {"engine.state", open_state},
         {"engine.storage", open_storage},   {"engine.window", open_window},
-        {"engine.world", open_world},       {NULL, NULL},
+        {"engine.world", open_world}, {"engine.watchdog", open_watchdog},       {NULL, NULL},
     };
     luaL_getsubtable(L, LUA_REGISTRYINDEX, LUA_PRELOAD_TABLE);
     luaL_setfuncs(L, modules, 0);
@@ -55,9 +56,9 @@ static int report(const char *reason) {
 }
 
 static int run(int count, char **arguments) {
-    lua_State *L = luaL_newstate();
+    lua_State *L = watchdog_new_state();
     if (!L) {
-        return report("out of memory");
+        return report("cannot start Lua");
     }
     lua_pushcfunction(L, boot);
     lua_pushinteger(L, count);

@@ -1,9 +1,12 @@
 #include "core/platform/bundle.h"
 
+#include <errno.h>
 #include <limits.h>
 #include <physfs.h>
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
+#include <sys/stat.h>
 
 #include "core/base/error.h"
 
@@ -33,6 +36,32 @@ bool bundle_start(const char *program_name) {
 
 void bundle_stop(void) {
     PHYSFS_deinit();
+}
+
+bool bundle_mount(const char *real_path, const char *mount_point) {
+    struct stat status;
+    if (stat(real_path, &status) != 0) {
+        return FAIL("%s: %s", real_path, strerror(errno));
+    }
+    if (!S_ISDIR(status.st_mode)) {
+        const char *extension = strrchr(real_path, '.');
+        // PhysicsFS would wait for ever on a pipe.
+        if (!S_ISREG(status.st_mode) || !extension || strcasecmp(extension, ".zip") != 0) {
+            return FAIL("%s: not a folder or a zip", real_path);
+        }
+        if (status.st_size > BUNDLE_LARGEST_ARCHIVE) {
+            return FAIL("%s: larger than the limit of %d bytes", real_path, BUNDLE_LARGEST_ARCHIVE);
+        }
+    }
+    return PHYSFS_mount(real_path, mount_point, 1) || FAIL("%s: cannot be opened (%s)", real_path, physfs_reason());
+}
+
+void bundle_unmount(const char *real_path) {
+    PHYSFS_unmount(real_path);
+}
+
+const char *bundle_origin(const char *path) {
+    return PHYSFS_getRealDir(path);
 }
 
 BundleEntry bundle_entry(const char *path) {

@@ -3,11 +3,18 @@
 
 #include "core/base/bytes.h"
 
-enum { BUNDLE_LARGEST_FILE = 8 << 20 };
+enum { BUNDLE_LARGEST_FILE = 8 << 20, BUNDLE_LARGEST_ARCHIVE = 32 << 20 };
 
 // Mounts the program's own scripts/ and assets/, from a checkout or an installation.
 bool bundle_start(const char *program_name);
 void bundle_stop(void);
+
+// Shows a folder or zip of the real file system at `mount_point`.
+bool bundle_mount(const char *real_path, const char *mount_point);
+void bundle_unmount(const char *real_path);
+
+// The real folder or zip that a path comes from, or NULL.
+const char *bundle_origin(const char *path);
 
 typedef enum BundleEntry { BUNDLE_NOTHING, BUNDLE_FILE, BUNDLE_FOLDER } BundleEntry;
 

@@ -13,8 +13,9 @@
 #include <unistd.h>
 
 #include "core/base/error.h"
+#include "core/base/hash.h"
 
-enum { FILE_MODE = 0666, FOLDER_MODE = 0777 };
+enum { FILE_MODE = 0666, FOLDER_MODE = 0777, MOST_FINGERPRINTED = 20000 };
 
 static bool fail_on(const char *path) {
     return FAIL("%s: %s", path, strerror(errno));
@@ -62,6 +63,38 @@ bool storage_list(const char *folder, Writer *names) {
     }
     closedir(listing);
     return !names->failed;
+}
+
+static bool is_editor_litter(const char *name) {
+    return name[0] == '.' || name[0] == '#' || name[strlen(name) - 1] == '~';
+}
+
+// `budget` counts entries down, so that a vast or looping tree cannot stall the caller.
+static uint64_t fingerprint_at(int parent, const char *name, int *budget) {
+    struct stat status;
+    if (--*budget < 0 || fstatat(parent, name, &status, 0) != 0) {
+        return 0;
+    }
+    if (!S_ISDIR(status.st_mode)) {
+        const int64_t facts[] = {status.st_size, status.st_ctim.tv_sec, status.st_ctim.tv_nsec};
+        return hash_bytes(hash_bytes(0, name, strlen(name)), facts, sizeof facts);
+    }
+    int descriptor = openat(parent, name, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    DIR *listing = descriptor < 0 ? NULL : fdopendir(descriptor);
+    if (!listing) {
+        return 0;
+    }
+    uint64_t sum = 0; // a sum, because a folder lists its files in no fixed order
+    for (const struct dirent *entry = readdir(listing); entry; entry = readdir(listing)) {
+        sum += is_editor_litter(entry->d_name) ? 0 : fingerprint_at(descriptor, entry->d_name, budget);
+    }
+    closedir(listing);
+    return hash_bytes(sum, name, strlen(name));
+}
+
+uint64_t storage_fingerprint(const char *path) {
+    int budget = MOST_FINGERPRINTED;
+    return fingerprint_at(AT_FDCWD, path, &budget);
 }
 
 bool storage_read(const char *path, size_t largest, Writer *contents) {

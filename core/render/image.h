@@ -1,9 +1,9 @@
-// An SVG sprite. It is rasterised at the size shown, so it is sharp at any zoom.
+// An SVG or PNG sprite. It is rasterised at the size shown, so an SVG is sharp at any zoom.
 #pragma once
 
 #include "core/render/canvas.h"
 
-// Larger sprites are rasterised at IMAGE_LARGEST_RASTER and stretched.
+// A PNG may have IMAGE_LARGEST_RASTER pixels a side. A sprite shown larger is stretched.
 enum { IMAGE_LARGEST_FILE = 1 << 20, IMAGE_LARGEST_RASTER = 1024, IMAGE_NATURAL_SIDE = 64 };
 
 // The zero value may be freed.

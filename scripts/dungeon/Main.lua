@@ -1,40 +1,53 @@
--- The dungeon in a window, in the shape of a Codea project.
-local App = require("dungeon.view.App")
+-- The dungeon in a window, in the shape of a Codea project. This file outlives every reload, so
+-- it keeps hold of none of the game's modules.
+local Fault = require("lib.Fault")
 
 ---@param options Options
+---@param reloader Reloader
 ---@return GameHooks
-return function(options)
+return function(options, reloader)
     ---@type App
     local app
 
+    ---A script error shows over the game, and never ends it.
+    ---@param method string
+    ---@return function
+    local function guarded(method)
+        return function(...)
+            local succeeded, fault = Fault.try(app[method], app, ...)
+            if not succeeded then
+                app:recover(fault, method == "draw")
+            end
+        end
+    end
+
     function setup()
-        app = App(options)
+        app = require("dungeon.view.App")(options, reloader)
     end
 
-    function draw()
-        app:draw()
-    end
+    draw = guarded("draw")
+    touched = guarded("touched")
+    keyboard = guarded("typed")
 
-    ---@param touch Touch
-    function touched(touch)
-        app:touched(touch)
-    end
-
-    ---@param typed string
-    function keyboard(typed)
-        app:typed(typed)
+    ---@return boolean changed
+    local function reloadIfChanged()
+        if not reloader:hasChanged(true) then
+            return false
+        end
+        local faults = reloader:reload(function()
+            app = require("dungeon.view.App")(options, reloader, app)
+        end, not app.play)
+        if faults then
+            app:showFaults("The old scripts are still running", faults)
+        end
+        return true
     end
 
     return {
-        keyChanged = function(name, isDown)
-            app:keyChanged(name, isDown)
-        end,
-        hovered = function(x, y)
-            app:hovered(x, y)
-        end,
-        focusLost = function()
-            app:letGo()
-        end,
+        keyChanged = guarded("keyChanged"),
+        hovered = guarded("hovered"),
+        focusLost = guarded("letGo"),
+        poll = reloadIfChanged,
         closing = function()
             app:closeSession()
         end,

@@ -1,42 +1,44 @@
 local Fault = require("lib.Fault")
 local GameRunner = require("dungeon.rules.GameRunner")
 local Journal = require("lib.Journal")
+local library = require("dungeon.library")
 local lists = require("lib.lists")
 local plain = require("lib.plain")
-local registry = require("dungeon.rules.registry")
+local runFiles = require("dungeon.runFiles")
 local saveFile = require("lib.saveFile")
+
+---@class Moment
+---@field bytes string the state before the command
+---@field command? string
+
+---What a session is, apart from the scripts that run it.
+---@class SessionCore
+---@field stem string its files' path, without the extension
+---@field journal Journal
+---@field count integer commands since the run began
+---@field past? Moment[] kept only for rewinding
+---@field future? string[] the commands that were rewound, latest first
 
 ---A run being played and kept safe. A checkpoint plus the commands since it gives both the undo
 ---of a failed turn and, on disk, recovery after a crash.
 ---@class Session
 ---@field run GameRunner replaced by an undo, so do not keep it
----@field private stem string
----@field private journal Journal
----@field private count integer commands since the run began
+---@field core SessionCore
 ---@field private checkpoint string
----@field private sinceCheckpoint string[]
+---@field private sinceCheckpoint JournalEntry[]
 ---@field private trouble? string why the last write failed
----@overload fun(run: GameRunner, stem: string, journal: Journal, count: integer): Session
+---@overload fun(run: GameRunner, core: SessionCore, events: Event[]): Session
 local Session = class()
 
 local COMMANDS_PER_CHECKPOINT = 200
-
-function Session:init(run, stem, journal, count)
-    self.run, self.stem, self.journal, self.count = run, stem, journal, count
-    self.sinceCheckpoint = {}
-end
+local MOMENTS_KEPT = 1000
 
 ---@param run GameRunner
----@return table<string, string|integer>
-local function origins(run)
-    return { seed = run.seed, mode = run.mode }
-end
-
----@param text string
----@param tone Tone
----@return Event
-local function message(text, tone)
-    return { type = "message", text = text, tone = tone }
+---@param core SessionCore
+---@param events Event[] gets a fault if the run cannot be saved
+function Session:init(run, core, events)
+    self.run, self.core = run, core
+    self:noteTrouble(events, self:save())
 end
 
 ---@param folder SaveFolder
@@ -46,9 +48,10 @@ end
 ---@return Event[]|Fault events or why it could not start
 function Session.start(folder, seed, mode)
     local run = GameRunner(seed, mode)
-    local began, events = Fault.try(run.begin, run)
+    local began, events = Fault.try(function()
+        return run:begin(), run:hash()
+    end)
     if not began then
-        registry.active = nil
         return nil, events
     end
     local stem, journal = folder:claim()
@@ -56,54 +59,11 @@ function Session.start(folder, seed, mode)
         return nil, Fault("cannot save: " .. tostring(journal))
     end
     ---@cast journal Journal
-    journal:begin(origins(run))
-    local session = Session(run, stem, journal, 0)
-    session:noteTrouble(events, session:save())
-    return session, events
+    journal:begin(runFiles.origins(run))
+    return Session(run, { stem = stem, journal = journal, count = 0 }, events), events
 end
 
----@param stem string
----@param journal Journal
----@return Session
----@return Event[]
-local function restore(stem, journal)
-    local path = stem .. ".save"
-    local save, reason = saveFile.read(path)
-    local run
-    if save then
-        run, reason = plain.decode(save.bytes)
-        reason = ("%s: %s"):format(path, reason or "not a dungeon save")
-    end
-    local count = save and math.tointeger(tonumber(save.summary.commands or ""))
-    if not (count and getmetatable(run) == GameRunner) then
-        error(Fault(reason --[[@as string]]))
-    end
-    for _, entity in ipairs(run.level:entities()) do
-        if not pcall(entity.definition, entity) then
-            error(Fault(("%s: it needs '%s', which is not in this game"):format(path, entity.kind)))
-        end
-    end
-
-    local entries, damage = journal:recover(count, origins(run))
-    local events =
-        { message(("Depth %d: %s"):format(run.level.depth, run.level:definition().name), "loud") }
-    if not entries then
-        error(Fault(damage --[[@as string]]))
-    end
-    for _, entry in ipairs(entries) do
-        run:perform(entry.command)
-        count = entry.number
-    end
-    if #entries > 0 and run:hash() ~= entries[#entries].hash then
-        events[2] = message(
-            "The scripts have changed, so the last turns went differently this time.",
-            "bad"
-        )
-    end
-    return Session(run, stem, journal, count), events
-end
-
----Loads the save, and plays whatever the journal has beyond it. Failure changes neither file.
+---Loads the save, and plays whatever the journal has beyond it.
 ---@param stem string
 ---@return Session? session
 ---@return Event[]|Fault events or why it could not resume
@@ -114,14 +74,27 @@ function Session.resume(stem)
     elseif not journal then
         return nil, Fault(reason --[[@as string]])
     end
-    local restored, session, events = Fault.try(restore, stem, journal)
+    local restored, run, count, remark = Fault.try(runFiles.restore, stem, journal)
     if not restored then
-        registry.active = nil
         journal:close()
-        return nil, session
+        return nil, run
     end
-    session:noteTrouble(events, session:save())
-    return session, events
+    local place = ("Depth %d: %s"):format(run.level.depth, run.level:definition().name)
+    local events = { { type = "message", text = place, tone = "loud" } }
+    events[2] = remark and { type = "message", text = remark, tone = "bad" }
+    return Session(run, { stem = stem, journal = journal, count = count }, events), events
+end
+
+---Takes over from a session of the scripts before a reload. It raises a Fault if it cannot.
+---@param old Session
+---@return Session
+function Session.succeed(old)
+    return Session(runFiles.decode(old:snapshot(), "the run cannot go on"), old.core, {})
+end
+
+---@return string bytes
+function Session:snapshot()
+    return plain.encode(self.run.world, self.run)
 end
 
 ---Takes a checkpoint and writes it out.
@@ -129,15 +102,15 @@ end
 ---@return string? reason
 function Session:save()
     local run = self.run
-    self.checkpoint, self.sinceCheckpoint = plain.encode(run.world, run), {}
-    local summary = origins(run)
+    self.checkpoint, self.sinceCheckpoint = self:snapshot(), {}
+    local summary = runFiles.origins(run)
     summary.depth, summary.turn, summary.result = run.level.depth, run.turn, run.result
-    summary.commands, summary.played = self.count, os.time()
-    return saveFile.write(self.stem .. ".save", summary, self.checkpoint)
+    summary.commands, summary.played, summary.mods = self.core.count, os.time(), library.modIds()
+    return saveFile.write(self.core.stem .. ".save", summary, self.checkpoint)
 end
 
 ---Tells the player when writing starts to fail, but not again at every turn.
----@package
+---@private
 ---@param events Event[]
 ---@param written boolean?
 ---@param reason string?
@@ -148,13 +121,45 @@ function Session:noteTrouble(events, written, reason)
     self.trouble = reason
 end
 
+---Content that keeps state in its own locals may not replay. Then the checkpoint must do.
 ---@private
-function Session:undo()
-    registry.active = nil
+---@param fault Fault
+function Session:undo(fault)
     self.run = assert(plain.decode(self.checkpoint))
-    for _, command in ipairs(self.sinceCheckpoint) do
-        self.run:perform(command)
+    local isExact = true
+    for _, entry in ipairs(self.sinceCheckpoint) do
+        isExact = isExact and Fault.try(self.run.perform, self.run, entry.command)
     end
+    local last = self.sinceCheckpoint[#self.sinceCheckpoint]
+    if isExact and (not last or select(2, Fault.try(self.run.hash, self.run)) == last.hash) then
+        return
+    end
+    self.run = assert(plain.decode(self.checkpoint))
+    fault.message = ("%s (the game is back at turn %d, because a script keeps state in locals)"):format(fault.message, self.run.turn)
+    self:noteTrouble({}, self:save())
+end
+
+---@private
+---@param command string
+---@param action fun(): Event[]
+---@return Event[]? events
+---@return Fault|JournalEntry
+function Session:attempt(command, action)
+    local core = self.core
+    local before = core.past and self:snapshot()
+    local succeeded, events, hash = Fault.try(function()
+        return action(), self.run:hash()
+    end)
+    if not succeeded then
+        self:undo(events)
+        return nil, events
+    end
+    if before and command ~= "!rewind" then
+        table.insert(core.past, { bytes = before, command = command ~= "!edit" and command or nil })
+        table.remove(core.past, #core.past > MOMENTS_KEPT and 1 or #core.past + 1)
+    end
+    core.count = core.count + 1
+    return events, { number = core.count, hash = hash, command = command }
 end
 
 ---A script error undoes the whole command.
@@ -162,20 +167,15 @@ end
 ---@return Event[]? events
 ---@return Fault? fault
 function Session:perform(command)
-    local succeeded, events, hash = Fault.try(function()
-        return self.run:perform(command), self.run:hash()
+    local events, entry = self:attempt(command, function()
+        return self.run:perform(command)
     end)
-    if not succeeded then
-        self:undo()
-        return nil, events
+    if not events then
+        return nil, entry --[[@as Fault]]
     end
-
-    self.count = self.count + 1
-    table.insert(self.sinceCheckpoint, command)
-    self:noteTrouble(
-        events,
-        self.journal:append({ number = self.count, hash = hash, command = command })
-    )
+    ---@cast entry JournalEntry
+    table.insert(self.sinceCheckpoint, entry)
+    self:noteTrouble(events, self.core.journal:append(entry))
     local isMilestone = lists.find(events, function(event)
         return event.type == "arrived" or event.type == "finished"
     end)
@@ -185,11 +185,27 @@ function Session:perform(command)
     return events
 end
 
+---Changes the game by other means than a command. That cannot be replayed, so it is saved at
+---once, and the journal only notes that it happened.
+---@param note "!edit"|"!rewind"
+---@param action fun(): Event[]
+---@return Event[]? events
+---@return Fault? fault
+function Session:intervene(note, action)
+    local events, entry = self:attempt(note, action)
+    if not events then
+        return nil, entry --[[@as Fault]]
+    end
+    self:noteTrouble(events, self:save())
+    self.core.journal:append(entry --[[@as JournalEntry]])
+    return events
+end
+
 ---@return Fault? fault if it could not be saved
 function Session:close()
-    local saved, reason = self:save()
-    self.journal:close()
-    return not saved and Fault("cannot save: " .. tostring(reason)) or nil
+    local encoded, saved, reason = Fault.try(self.save, self)
+    self.core.journal:close()
+    return not (encoded and saved) and Fault("cannot save: " .. tostring(reason or saved)) or nil
 end
 
 ---@return integer seed short enough to pass on to a friend

@@ -7,9 +7,10 @@ local window = require("engine.window")
 
 ---What a game's Main returns, beside the Codea globals that it defines.
 ---@class GameHooks
----@field keyChanged fun(name: string, isDown: boolean) by the key's place, under its US name
+---@field keyChanged fun(name: string, isDown: boolean, repeats: boolean) by its place on a US keyboard
 ---@field hovered fun(x: number, y: number)
 ---@field focusLost fun()
+---@field poll fun(): boolean called a few times a second; true asks for a new frame
 ---@field closing fun()
 
 ---Runs a game in the open window: inputs, tweens, then `draw`.
@@ -20,6 +21,7 @@ local window = require("engine.window")
 ---@field private lastFrame number
 ---@field private number integer
 ---@field private lastTime number
+---@field private nextPoll number
 ---@overload fun(hooks: GameHooks, options: Options): FrameLoop
 local FrameLoop = class()
 
@@ -28,7 +30,7 @@ local FRAMES_AFTER_SCRIPT = 60
 -- Without vsync, this keeps animation from using a whole core.
 local SHORTEST_FRAME = 1 / 250
 local LONGEST_STEP = 0.1
-local LONGEST_SLEEP = 60
+local POLL_SECONDS = 0.25
 
 local TOUCH_STATES = { began = BEGAN, moved = MOVING, ended = ENDED }
 
@@ -52,8 +54,8 @@ function FrameLoop:dispatch(input)
     local kind = input.kind
     if kind == "quit" then
         frame.quit()
-    elseif (kind == "down" or kind == "up") and not input.repeats then
-        self.hooks.keyChanged(input.text, kind == "down")
+    elseif kind == "down" or kind == "up" then
+        self.hooks.keyChanged(input.text, kind == "down", input.repeats)
     elseif kind == "text" then
         keyboard(input.text)
     elseif TOUCH_STATES[kind] then
@@ -71,19 +73,31 @@ function FrameLoop:dispatch(input)
     end
 end
 
+---@private
+---@return boolean changed
+function FrameLoop:poll()
+    if clock.seconds() < self.nextPoll then
+        return false
+    end
+    self.nextPoll = clock.seconds() + POLL_SECONDS
+    return self.hooks.poll()
+end
+
 ---Sleeps until there is something to do.
 ---@private
 ---@return Input[] inputs
 ---@return number seconds since the last frame
 function FrameLoop:await()
     if self.options.headless then
+        self:poll()
         return {}, HEADLESS_STEP
     end
     local isBusy = tween.anyRunning() or self.options.input or self.lastFrame < math.huge
-    local interval = math.max(SHORTEST_FRAME, isBusy and 0 or frame.wakeTime - ElapsedTime)
-    local inputs = {}
-    local input =
-        window.nextInput(math.min(self.lastTime + interval - clock.seconds(), LONGEST_SLEEP))
+    local due = self.lastTime + math.max(SHORTEST_FRAME, isBusy and 0 or frame.wakeTime - ElapsedTime)
+    local inputs, input = {}, nil
+    repeat
+        input = window.nextInput(math.min(due, self.nextPoll) - clock.seconds())
+    until self:poll() or input or clock.seconds() >= due
     while input do
         inputs[#inputs + 1] = input
         input = window.nextInput(0)
@@ -130,7 +144,7 @@ function FrameLoop:run()
     setup()
     drawFrame(true) -- lays out the buttons, for an input that comes with the first frame
     frame.redrawIn(0)
-    self.lastTime = clock.seconds()
+    self.lastTime, self.nextPoll = clock.seconds(), clock.seconds() + POLL_SECONDS
     while not frame.isQuitting do
         self:step()
     end

@@ -3,6 +3,7 @@ local console = require("host.console")
 local lists = require("lib.lists")
 local options = require("host.options")
 local spelling = require("lib.spelling")
+local watchdog = require("engine.watchdog")
 
 ---@class Command
 ---@field name? string the dungeon has none
@@ -16,30 +17,41 @@ local COMMANDS = {
     {
         module = "tools.play",
         summary = "Play the dungeon.",
-        options = {
-            "seed",
-            "mode",
-            "text",
-            "data-dir",
-            "headless",
-            "frames",
-            "screenshot",
-            "input",
-            "help",
-        },
+        options = { "seed", "mode", "text", "mod", "dev", "data-dir", "memory", "headless", "frames", "screenshot", "input", "help" },
+    },
+    {
+        name = "new-mod",
+        module = "tools.newMod",
+        summary = "Write a small working mod, with a test.",
+        operands = "DIR",
+        options = { "data-dir", "help" },
+    },
+    {
+        name = "check",
+        module = "tools.check",
+        summary = "Load and exercise all content, and report every fault.",
+        operands = "[MOD]...",
+        options = { "mod", "seeds", "data-dir", "memory", "help" },
+    },
+    {
+        name = "test",
+        module = "tools.test",
+        summary = "Run the LuaUnit tests in these mods, folders or files.",
+        operands = "PATH...",
+        options = { "mod", "data-dir", "memory", "help" },
     },
     {
         name = "map",
         module = "tools.map",
         summary = "Show generated levels.",
-        options = { "seeds", "depth", "layout", "json", "data-dir", "help" },
+        options = { "seeds", "depth", "layout", "json", "png", "mod", "data-dir", "memory", "help" },
     },
     {
-        name = "test",
-        module = "tools.test",
-        summary = "Run the LuaUnit tests in these files or folders, on the real bindings.",
-        operands = "PATH...",
-        options = { "help" },
+        name = "arena",
+        module = "tools.arena",
+        summary = "Fight two kinds of monster, or one and dot, and report the odds.",
+        operands = "KIND KIND",
+        options = { "fights", "depth", "mod", "data-dir", "memory", "help" },
     },
 }
 
@@ -69,11 +81,12 @@ local function runCommand(command, words)
     local parsed, complaint = options.parse(words, command.options)
     if not parsed then
         console.misuse(complaint --[[@as string]])
-    elseif parsed.help then
+    elseif parsed.help or (not command.name and parsed.operands[1] == "help") then
         showHelp(command)
-    elseif command.operands and #parsed.operands == 0 then
+    elseif command.operands and not command.operands:find("^%[") and #parsed.operands == 0 then
         console.misuse("missing " .. command.operands)
     elseif command.operands or #parsed.operands == 0 then
+        watchdog.memoryLimit(parsed.memory)
         require(command.module)(parsed)
     elseif command.name then
         console.misuse(("unexpected argument '%s'"):format(parsed.operands[1]))

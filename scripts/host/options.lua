@@ -15,6 +15,11 @@ local spelling = require("lib.spelling")
 ---@field frames? integer
 ---@field screenshot? string
 ---@field input? string
+---@field mods? string[]
+---@field dev? boolean
+---@field memory? integer
+---@field png? string
+---@field fights? integer
 ---@field help? boolean
 ---@field operands string[]
 
@@ -38,6 +43,13 @@ end
 local function positiveNumber(text)
     local number = wholeNumber(text)
     return number ~= 0 and number or nil
+end
+
+---@param text string
+---@return integer?
+local function megabytes(text)
+    local number = wholeNumber(text)
+    return number and number >= 16 and number <= 65536 and number or nil
 end
 
 ---@param text string
@@ -85,7 +97,7 @@ local OPTIONS = {
     layout = { value = "NAME", help = "use this layout, whatever the depth" },
     json = { help = "print one JSON object a line" },
     text = { help = "play in the terminal, one command a line" },
-    ["data-dir"] = { value = "DIR", help = "where saves go; by default your data folder" },
+    ["data-dir"] = { value = "DIR", help = "where saves and mods are; by default your data folder" },
     headless = { help = "run with no window, at a fixed 1/60 s a frame" },
     frames = {
         value = "N",
@@ -95,6 +107,11 @@ local OPTIONS = {
     },
     screenshot = { value = "FILE.png", help = "save the last frame" },
     input = { value = "FILE", help = "take keys and touches from a file" },
+    mod = { value = "PATH", help = "load this mod, a folder or a zip; may be repeated" },
+    dev = { help = "authoring aids: a Lua console, overlays and rewind" },
+    memory = { value = "MB", read = megabytes, expects = "16 to 65536", help = "the most that scripts may use; 256 by default" },
+    png = { value = "FILE", help = "draw the levels side by side, up to 64 of them" },
+    fights = { value = "N", read = positiveNumber, expects = FROM_ONE, help = "how many; 1000 by default" },
     help = { help = "show this help" },
 }
 
@@ -154,7 +171,11 @@ function options.parse(words, allowed)
             if value == nil then
                 return nil, complaint
             end
-            parsed[name:gsub("%-(%l)", string.upper)] = value
+            if name == "mod" then
+                parsed.mods = lists.extend(parsed.mods or {}, { value })
+            else
+                parsed[name:gsub("%-(%l)", string.upper)] = value
+            end
         end
     end
     return parsed

@@ -1,6 +1,8 @@
 -- Something wrong with a script, and where.
 local bundle = require("engine.bundle")
+local sources = require("lib.sources")
 local texts = require("lib.texts")
+local watchdog = require("engine.watchdog")
 
 ---@class Place
 ---@field file string
@@ -9,53 +11,63 @@ local texts = require("lib.texts")
 ---@class Fault
 ---@field message string
 ---@field place? Place
----@field traceback? string
+---@field traceback? string[]
+---@field isWarning? boolean the game is whole in spite of it
 ---@overload fun(message: string, place?: Place): Fault
 local Fault = class()
+
+---Processor time for one turn, one file or one frame.
+Fault.SECONDS_ALLOWED = 1.5
+Fault.OUT_OF_MEMORY = "not enough memory"
+
+local DEEPEST_FRAME, LONGEST_TRACEBACK, LONGEST_MESSAGE = 200, 12, 2000
+
+---The mod whose code is running and the definition that it belongs to, if any.
+---@type { mod?: Mod, place?: Place }
+Fault.scope = {}
 
 function Fault:init(message, place)
     self.message = message
     self.place = place
 end
 
+-- Content can get hold of a fault, which must not lead it to the functions below.
+Fault.__index = {}
+
 function Fault:__tostring()
-    if not self.place then
-        return self.message
-    end
-    return ("%s:%d: %s"):format(self.place.file, self.place.line, self.message)
+    local where = self.place and ("%s:%d: "):format(self.place.file, self.place.line) or ""
+    return sources.translate(where .. self.message)
 end
 
----@param file string
----@return boolean
-local function isContent(file)
-    return not file:find("^scripts/") or file:find("^scripts/dungeon/content/") ~= nil
+---@return { file: string, line: integer, name?: string }[] frames innermost first
+local function stack()
+    local frames = {}
+    for level = 3, DEEPEST_FRAME do
+        local frame = debug.getinfo(level, "Sln")
+        if not frame then
+            break
+        end
+        local file = frame.source:match("^@(.*)")
+        frames[#frames + 1] = file and { file = file, line = frame.currentline, name = frame.name }
+    end
+    return frames
 end
 
 ---The innermost line of content on the stack, which is the one that its author can fix.
 ---@return Place?
 function Fault.placeOfCaller()
-    for level = 2, 200 do
-        local frame = debug.getinfo(level, "Sl")
-        if not frame then
-            return nil
-        end
-        local file = frame.source:match("^@(.*)")
-        if file and isContent(file) then
-            return { file = file, line = frame.currentline }
+    for _, frame in ipairs(stack()) do
+        if sources.isContent(frame.file) then
+            return { file = frame.file, line = frame.line }
         end
     end
+    return Fault.scope.place
 end
 
 ---@param file string
 ---@return string[]
-local function linesOf(file)
-    return texts.lines(bundle.read(file) or "")
-end
-
----@return string? text of the line at fault
-function Fault:sourceLine()
-    local text = self.place and linesOf(self.place.file)[self.place.line]
-    return text and texts.trim(text)
+function Fault.linesOf(file)
+    return texts.lines(((bundle.read(file) or ""):gsub("^\u{FEFF}", "")))
 end
 
 ---Narrows a definition's place to the line on which a word of it stands.
@@ -67,7 +79,7 @@ function Fault.placeOfWord(place, word)
         return place
     end
     local pattern = "%f[%w_]" .. word:gsub("%p", "%%%0") .. "%f[^%w_]"
-    local lines = linesOf(place.file)
+    local lines = Fault.linesOf(place.file)
     for offset = 0, #lines - 1 do
         local number = (place.line - 1 + offset) % #lines + 1
         if lines[number]:gsub("%-%-.*", ""):find(pattern) then
@@ -77,28 +89,82 @@ function Fault.placeOfWord(place, word)
     return place
 end
 
+---@return string[] lines without the plumbing that calls content
+local function traceback()
+    local lines = {}
+    for _, frame in ipairs(stack()) do
+        local isPlumbing = frame.file:find("^scripts/lib/") or frame.file:find("^scripts/host/")
+        if not isPlumbing and #lines < LONGEST_TRACEBACK then
+            local within = frame.name and (" in %s"):format(frame.name) or ""
+            lines[#lines + 1] = sources.translate(("%s:%d%s"):format(frame.file, frame.line, within))
+        end
+    end
+    return lines
+end
+
 ---A message handler for xpcall.
 ---@param problem any
 ---@return Fault
 function Fault.caught(problem)
-    if getmetatable(problem) == Fault then
+    if debug.getmetatable(problem) == Fault then
         return problem
     end
-    local message = type(problem) == "string" and problem
-        or ("error raised with a %s"):format(type(problem))
-    local file, line, rest = message:match("^([^\n]-%.lua):(%d+): (.*)")
-    local place = Fault.placeOfCaller() or (file and { file = file, line = tonumber(line) })
-    local fault = Fault(rest or message, place)
-    fault.traceback = debug.traceback(nil, 2)
+    local message = ("an error was raised with a %s value"):format(type(problem))
+    if type(problem) == "string" or type(problem) == "number" then
+        message = tostring(problem):sub(1, LONGEST_MESSAGE)
+    end
+    local file, line, rest = message:match("^([^\n]-%.[Ll][Uu][Aa]):(%d+): (.*)")
+    local named = file and { file = file, line = math.tointeger(tonumber(line)) or 0 }
+    local isWhole = file and sources.isContent(file) and not file:find("^%.%.%.")
+    local fault = Fault(rest or message, isWhole and named or Fault.placeOfCaller() or named)
+    if file and file:find("^%.%.%.") and fault.place and fault.place.file:sub(4 - #file - 1) == file:sub(4) then
+        fault.place = { file = fault.place.file, line = named.line } -- Lua shortened the name
+    end
+    fault.traceback = traceback()
     return fault
 end
 
----Calls `action`. Returns true and its results, or false and a Fault.
+---@param outer table the scope to go back to
+---@param succeeded boolean
+---@return boolean succeeded
+---@return any ...
+local function conclude(outer, succeeded, ...)
+    local place = Fault.scope.place
+    Fault.scope = outer
+    if succeeded then
+        return true, ...
+    end
+    local fault = ...
+    if type(fault) == "string" or fault.message == Fault.OUT_OF_MEMORY then
+        local limit = ("scripts may use at most %d MB of memory"):format(watchdog.memoryLimit())
+        local isMemory = type(fault) ~= "string" or fault == Fault.OUT_OF_MEMORY
+        fault = Fault(isMemory and limit or fault, type(fault) == "table" and fault.place or place)
+    end
+    return false, fault
+end
+
+---Calls `action` under the watchdog. Returns true and its results, or false and a Fault.
 ---@param action function
 ---@return boolean succeeded
 ---@return any ...
 function Fault.try(action, ...)
-    return xpcall(action, Fault.caught, ...)
+    return conclude(Fault.scope, watchdog.call(Fault.SECONDS_ALLOWED, Fault.caught, action, ...))
+end
+
+---@param outer table
+local function leave(outer, ...)
+    Fault.scope = outer
+    return ...
+end
+
+---Calls `action` with a mod's names in scope, and a place to blame if no better is known.
+---@param scope { mod?: Mod, place?: Place }
+---@param action function
+---@return any ...
+function Fault.within(scope, action, ...)
+    local outer = Fault.scope
+    Fault.scope = scope
+    return leave(outer, action(...))
 end
 
 return Fault

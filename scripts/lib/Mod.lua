@@ -1,80 +1,131 @@
--- A folder of content scripts. Each runs once, with globals of the mod's own.
 local Fault = require("lib.Fault")
 local bundle = require("engine.bundle")
 local folders = require("lib.folders")
 local lists = require("lib.lists")
+local sandbox = require("lib.sandbox")
 local spelling = require("lib.spelling")
-local strict = require("lib.strict")
 local texts = require("lib.texts")
 
-local GLOBALS = {
-    "assert",
-    "class",
-    "color",
-    "error",
-    "ipairs",
-    "pairs",
-    "select",
-    "tonumber",
-    "tostring",
-    "type",
-    "vec2",
-}
+---@class Manifest
+---@field id string
+---@field name? string
+---@field description? string
+---@field version string
+---@field api integer
+---@field requires string[]
 
+---A folder of scripts and art. Each script runs once, in a sandbox of the mod's own.
 ---@class Mod
+---@field root string in the bundle
+---@field files string[]
+---@field manifest? Manifest shipped content has none
 ---@field prefix string what the mod's names start with; empty for shipped content
----@field root string
----@field private modules table<string, any> what `require` gives, by name
----@field private globals table
----@overload fun(prefix: string, root: string): Mod
+---@field globals table
+---@field private modules table<string, any> what `require` gives: by public name, or by path
+---@overload fun(root: string): Mod
 local Mod = class()
 
-function Mod:init(prefix, root)
-    self.prefix, self.root = prefix, root
+local LOADING = {}
+
+function Mod:init(root)
+    self.root, self.files, self.prefix = root, folders.filesBelow(root), ""
     self.modules = {}
-    self.globals = {
-        math = lists.copy(math),
-        string = lists.copy(string),
-        table = lists.copy(table),
+    self.globals = sandbox.newGlobals({
         require = function(name)
             return self:require(name)
         end,
-    }
-    self.globals.math.random, self.globals.math.randomseed = nil, nil
-    for _, name in ipairs(GLOBALS) do
-        self.globals[name] = _G[name]
+    })
+end
+
+---Lets the mod `require` something of the game's.
+---@param name string
+---@param module any which must be the mod's own to change
+function Mod:offer(name, module)
+    self.modules[name] = module
+end
+
+---@param path string
+---@return string relative to the mod's root
+function Mod:relative(path)
+    return path:sub(#self.root + 2)
+end
+
+---@param path string
+---@return boolean
+function Mod:isTest(path)
+    local relative = self:relative(path)
+    return relative:find("^tests/") ~= nil or ("/" .. relative):find("/test_[^/]*$") ~= nil
+end
+
+---@return string[] paths of every script but the manifest
+function Mod:scripts()
+    return lists.filter(self.files, function(path)
+        return folders.extension(path) == "lua" and self:relative(path) ~= "mod.lua"
+    end)
+end
+
+---@param path string
+---@param globals table
+---@return any
+function Mod.runFile(path, globals)
+    local place = { file = path, line = 1 }
+    local bytes, reason = bundle.read(path)
+    local source = texts.fromFile(bytes or error(Fault(reason --[[@as string]])), path)
+    -- An empty file compiles, but is most often an editor halfway through saving.
+    if not source:find("%S") then
+        error(Fault("this file is empty", place))
     end
-    strict(self.globals)
+    local chunk, complaint = load(source, "@" .. path, "t", globals)
+    if not chunk then
+        local line, message = tostring(complaint):match(":(%d+): (.*)")
+        error(Fault(message or tostring(complaint), { file = path, line = math.tointeger(tonumber(line)) or 1 }))
+    end
+    return Fault.within({ mod = Fault.scope.mod, place = place }, chunk)
 end
 
 ---@private
----@param name string
+---@param path string
 ---@return any
-function Mod:require(name)
-    if self.modules[name] == nil then
-        local path = ("%s/%s.lua"):format(self.root, name:gsub("%.", "/"))
-        local source = bundle.read(path)
-            or error(spelling.unknown("module", name, spelling.keysOf(self.modules)), 0)
-        local chunk, fault = load(texts.fromFile(source, path), "@" .. path, "t", self.globals)
-        self.modules[name] = (chunk or error(fault, 0))() or true
+function Mod:runOnce(path)
+    if self.modules[path] == LOADING then
+        error(("'%s' failed to load, or requires itself"):format(self:relative(path)), 0)
+    elseif self.modules[path] == nil then
+        self.modules[path] = LOADING
+        self.modules[path] = Fault.within({ mod = self }, Mod.runFile, path, self.globals) or true
     end
-    return self.modules[name]
+    return self.modules[path]
 end
 
----Runs every script in order of path. One that fails is reported, and the rest still run.
----@param registry Registry
----@param publicModules table<string, table>
-function Mod:load(registry, publicModules)
-    self.modules = lists.copy(publicModules)
-    for _, path in ipairs(folders.filesBelow(self.root, ".lua")) do
-        local name = path:sub(#self.root + 2, -#".lua" - 1):gsub("/", ".")
-        local succeeded, fault =
-            Fault.try(registry.within, registry, self, self.require, self, name)
-        if not succeeded then
-            registry.active = nil
-            table.insert(registry.faults, fault)
+---@param name string a public module, or one of the mod's files with dots or slashes between folders
+---@return any
+function Mod:require(name)
+    local names = lists.filter(spelling.keysOf(self.modules), function(known)
+        return not known:find("/")
+    end)
+    if lists.indexOf(names, name) then
+        return self.modules[name]
+    end
+    for _, path in ipairs(self:scripts()) do
+        local own = self:relative(path):sub(1, -#".lua" - 1):gsub("/", ".")
+        if own == tostring(name):gsub("/", ".") then
+            return self:runOnce(path)
+        end
+        names[#names + 1] = own
+    end
+    error(spelling.unknown("module", name, names), 0)
+end
+
+---Runs every script but the tests, in order of path. One that fails does not stop the rest.
+---@return Fault[]
+function Mod:load()
+    local faults = {}
+    for _, path in ipairs(self:scripts()) do
+        if not self:isTest(path) and self.modules[path] == nil then
+            local succeeded, fault = Fault.try(self.runOnce, self, path)
+            faults[#faults + 1] = not succeeded and fault or nil
         end
     end
+    return faults
 end
 
 return Mod

@@ -1,8 +1,10 @@
 -- Holds a game's content by kind and name, and checks it as it loads. A fault is noted and
 -- loading goes on, with a default in place of the faulty part or without the whole entry.
 local Fault = require("lib.Fault")
+local frozen = require("lib.frozen")
 local lists = require("lib.lists")
 local plain = require("lib.plain")
+local sandbox = require("lib.sandbox")
 local schema = require("lib.schema")
 local spelling = require("lib.spelling")
 
@@ -11,16 +13,22 @@ local spelling = require("lib.spelling")
 ---@field base? any for content given as a class
 ---@field family? string kinds of one family share their names
 
----@class Entry
----@field id string
----@field kind string
+---Who wrote something, and where. It is also the scope in which its functions run.
+---@class Origin
 ---@field mod? Mod
 ---@field place? Place
----@field value any what `get` returns
+---@field isChange? boolean whether it replaced or patched another's content
+
+---@class Entry: Origin
+---@field id string
+---@field kind string
+---@field members table its checked fields, or its class's members
+---@field origins table<string, Origin> of the members that were patched
+---@field value any what `get` returns: a read-only definition, or a class
 
 ---@class Registry
 ---@field faults Fault[]
----@field active? Mod the mod whose code is running, and whose names come first
+---@field isOpen boolean whether content may still be added
 ---@field private kinds table<string, Kind>
 ---@field private entries table<string, table<string, Entry>> by family, then id
 ---@field private ordered table<string, Entry[]> by kind
@@ -28,7 +36,7 @@ local spelling = require("lib.spelling")
 local Registry = class()
 
 function Registry:init(kinds)
-    self.kinds = kinds
+    self.kinds, self.isOpen = kinds, true
     self.faults, self.entries, self.ordered = {}, {}, {}
     for name in pairs(kinds) do
         self.entries[self:familyOf(name)] = {}
@@ -45,130 +53,157 @@ end
 
 ---@param message string
 ---@param place? Place
+---@return Fault
 function Registry:report(message, place)
-    self.faults[#self.faults + 1] = Fault(message, place)
+    table.insert(self.faults, Fault(message, place))
+    return self.faults[#self.faults]
 end
 
----Calls `action` with a mod's names in scope.
----@param mod Mod?
----@param action function
----@return any ...
-function Registry:within(mod, action, ...)
-    local outer = self.active
-    local function leave(...)
-        self.active = outer
-        return ...
-    end
-    self.active = mod
-    return leave(action(...))
-end
-
----@private
+---Reports a fault in an entry, on the line where a word of it stands.
 ---@param entry Entry
----@param members table
-function Registry:scopeFunctions(entry, members)
-    local base = self.kinds[entry.kind].base or {}
-    for name, member in pairs(members) do
-        if type(member) == "function" and member ~= base[name] then
-            members[name] = function(...)
-                return self:within(entry.mod, member, ...)
-            end
-        end
+---@param message string
+---@param word? any
+---@param origin? Origin
+function Registry:complain(entry, message, word, origin)
+    self:report(("%s '%s': %s"):format(entry.kind, entry.id, message), Fault.placeOfWord((origin or entry).place, word))
+end
+
+---Reports that one mod's change undoes another's.
+---@param what string
+---@param earlier Origin?
+---@param later Origin
+function Registry:noteConflict(what, earlier, later)
+    if earlier and earlier.isChange and earlier.mod ~= later.mod and earlier.mod.manifest then
+        local first, second = earlier.mod.manifest.id, later.mod.manifest.id
+        local message = "the mods '%s' and '%s' both change %s; '%s' loads later, and wins"
+        self:report(message:format(first, second, what, second), later.place).isWarning = true
     end
 end
 
----@param given any
+---@param given table
 ---@param base table
 ---@param complain Complain
----@return table?
-local function checkClass(given, base, complain)
-    local ancestor = given
-    while type(ancestor) == "table" and ancestor ~= base do
-        ancestor = rawget(ancestor, "_base")
-    end
-    if ancestor ~= base then
-        return complain(("expected a class made with class(dungeon.%s)"):format(base.className))
-    end
-    local inherited = spelling.keysOf(base)
+---@return table members
+local function checkMembers(given, base, complain)
+    local inherited, members = spelling.keysOf(base), {}
     for _, name in ipairs(spelling.keysOf(given)) do
         local _, distance = spelling.nearest(name, inherited)
         if base[name] == nil and name ~= "_base" and distance <= #name // 5 then
             complain(spelling.unknown("member", name, inherited), name)
+        elseif type(base[name]) == "function" and type(given[name]) ~= "function" then
+            complain(("'%s' must be a function"):format(name), name)
+        elseif name ~= "__index" and name ~= "_base" then
+            members[name] = given[name]
         end
     end
-    return class(given)
+    return members
 end
 
+---Checks what was given, and makes its functions run in the scope of whoever gave it.
 ---@private
 ---@param entry Entry
----@return Complain
-function Registry:complainer(entry)
-    return function(message, word)
-        self:report(
-            ("%s '%s': %s"):format(entry.kind, entry.id, message),
-            Fault.placeOfWord(entry.place, word)
-        )
-    end
-end
-
----@private
----@param entry Entry
+---@param origin Origin
 ---@param given any
----@return table? value
-function Registry:prepare(entry, given)
-    local kind, complain = self.kinds[entry.kind], self:complainer(entry)
-    local value
-    if kind.base then
-        value = checkClass(given, kind.base, complain)
-    elseif type(given) == "table" then
-        value = schema.check(given, kind.fields, complain)
-    else
-        complain("expected a table of fields")
+---@param isPatch boolean
+---@return table? members
+function Registry:check(entry, origin, given, isPatch)
+    local kind = self.kinds[entry.kind]
+    local function complain(message, word)
+        self:complain(entry, message, word, origin)
     end
-    if value then
-        self:scopeFunctions(entry, value)
-        value.id = entry.id
+    if type(given) ~= "table" then
+        return complain("expected a table")
+    elseif kind.base and not isPatch and given.className ~= kind.base.className then
+        return complain(("expected a class made with class(dungeon.%s)"):format(kind.base.className))
     end
-    if value and kind.base then
-        plain.register(entry.kind .. " " .. entry.id, value)
+
+    local members = kind.base and checkMembers(given, kind.base, complain)
+        or schema.check(frozen.thaw(given), kind.fields, complain, isPatch)
+    for name, member in pairs(members or {}) do
+        if type(member) == "function" and not (kind.base and member == kind.base[name]) then
+            members[name] = function(...)
+                return Fault.within(origin, member, ...)
+            end
+        end
     end
-    return value
+    return members
+end
+
+---Makes the entry's value from its members.
+---@private
+---@param entry Entry
+function Registry:publish(entry)
+    entry.members.id = entry.id
+    if not self.kinds[entry.kind].base then
+        entry.value = frozen.copy(entry.members, "a definition")
+        return
+    end
+    entry.value = class(entry.members)
+    sandbox.seal(entry.value)
+    plain.register(entry.kind .. " " .. entry.id, entry.value)
+end
+
+---@param isChange boolean
+---@return Origin
+local function caller(isChange)
+    return { mod = Fault.scope.mod, place = Fault.placeOfCaller(), isChange = isChange }
 end
 
 ---@param kind string
----@param name any
+---@param name string
 ---@param given any a table of fields, or a class
 function Registry:add(kind, name, given)
-    local mod, place = self.active, Fault.placeOfCaller()
-    if type(name) ~= "string" or not name:find("^%a[%w_]*$") then
-        return self:report(
-            ("a %s's name must be a word of letters, digits and _"):format(kind),
-            place
-        )
-    end
-    local entry = { id = (mod and mod.prefix or "") .. name, kind = kind, mod = mod, place = place }
+    local entry = caller(false) --[[@as Entry]]
+    entry.id, entry.kind, entry.origins = (entry.mod and entry.mod.prefix or "") .. name, kind, {}
     local entries = self.entries[self:familyOf(kind)]
     if entries[entry.id] then
-        return self:report(
-            ("there is already a %s named '%s'"):format(entries[entry.id].kind, entry.id),
-            place
-        )
+        self:report(("there is already a %s named '%s'"):format(entries[entry.id].kind, entry.id), entry.place)
+        return
     end
-    entry.value = self:prepare(entry, given)
-    if entry.value then
-        entries[entry.id] = entry
+    local members = self:check(entry, caller(false), given, false)
+    if members then
+        entry.members, entries[entry.id] = members, entry
         table.insert(self.ordered[kind], entry)
+        self:publish(entry)
     end
 end
 
----The running mod's own names come before the shipped ones.
+---Changes content that is already there, which keeps its name and its place in the order.
+---@param kind string
+---@param name string
+---@param given any a whole definition or class, or for a patch just the members to change
+---@param isPatch boolean
+function Registry:change(kind, name, given, isPatch)
+    local origin, entry = caller(true), self:resolve(kind, name)
+    if not entry then
+        self:report(self:unknown(kind, name), origin.place)
+        return
+    end
+    local members, what = self:check(entry, origin, given, isPatch), ("the %s '%s'"):format(kind, entry.id)
+    if members and isPatch then
+        for member, value in pairs(members) do
+            self:noteConflict(("'%s' of %s"):format(member, what), entry.origins[member], origin)
+            entry.members[member], entry.origins[member] = value, origin
+        end
+    elseif members then
+        local lastPatch = entry.origins[spelling.keysOf(entry.origins)[1] or ""]
+        self:noteConflict(what, entry.isChange and entry or lastPatch, origin)
+        entry.mod, entry.place, entry.isChange = origin.mod, origin.place, true
+        entry.members, entry.origins = members, {}
+    end
+    self:publish(entry)
+end
+
+---A mod's own names come before the shipped ones.
 ---@param kind string a kind or a family
 ---@param name any
+---@param mod? Mod by default, the one whose code is running
 ---@return Entry?
-function Registry:resolve(kind, name)
+function Registry:resolve(kind, name, mod)
+    mod = mod or Fault.scope.mod
     local family = self:familyOf(kind)
-    local entries, prefix = self.entries[family], self.active and self.active.prefix
-    local entry = (prefix and type(name) == "string" and entries[prefix .. name]) or entries[name]
+    local entries = self.entries[family]
+    local entry = (mod and type(name) == "string" and entries[mod.prefix .. name]) or entries[name]
     return entry and (kind == family or entry.kind == kind) and entry or nil
 end
 
@@ -177,9 +212,9 @@ end
 ---@return string message
 function Registry:unknown(kind, name)
     local names = lists.filter(spelling.keysOf(self.entries[self:familyOf(kind)]), function(id)
-        return self:resolve(kind, id)
+        return self:entry(kind, id)
     end)
-    return spelling.unknown(kind, name, names)
+    return spelling.unknown(kind == "entity" and "kind" or kind, name, names)
 end
 
 ---Looks up a name as a script wrote it. An unknown one is an error.
@@ -193,10 +228,18 @@ end
 ---Looks up a full name, such as state holds.
 ---@param kind string a kind or a family
 ---@param id string
+---@return Entry?
+function Registry:entry(kind, id)
+    local family = self:familyOf(kind)
+    local entry = self.entries[family][id]
+    return entry and (kind == family or entry.kind == kind) and entry or nil
+end
+
+---@param kind string a kind or a family
+---@param id string a full name; an unknown one is an error
 ---@return any
 function Registry:get(kind, id)
-    local entry = self.entries[self:familyOf(kind)][id]
-    return entry and entry.value or error(self:unknown(kind, id), 0)
+    return (self:entry(kind, id) or error(self:unknown(kind, id), 0)).value
 end
 
 ---@param kind string
@@ -218,23 +261,34 @@ end
 ---@param name string
 ---@param field Field
 function Registry:linkField(entry, name, field)
-    local written = entry.value[name]
-    local target = written and self:resolve(field.refers, written)
-    if written and not target then
-        self:complainer(entry)(self:unknown(field.refers, written), written)
+    local origin = entry.origins[name] or entry
+    local function fullName(written)
+        local target = self:resolve(field.refers, written, origin.mod)
+        if not target then
+            self:complain(entry, self:unknown(field.refers, written), written, origin)
+        end
+        return target and target.id or field.otherwise
     end
-    entry.value[name] = target and target.id or field.default
+    local written = entry.members[name]
+    if type(written) == "table" then
+        entry.members[name] = lists.map(written, fullName)
+    elseif written then
+        entry.members[name] = fullName(written)
+    end
 end
 
 ---Once everything is added, turns the names in fields into full names.
 function Registry:link()
+    self.isOpen = false
     for kindName, kind in pairs(self.kinds) do
-        for _, entry in ipairs(self.ordered[kindName]) do
-            for name, field in pairs(kind.fields or {}) do
-                if field.refers then
-                    self:within(entry.mod, self.linkField, self, entry, name, field)
-                end
+        local links = lists.filter(spelling.keysOf(kind.fields or {}), function(name)
+            return kind.fields[name].refers
+        end)
+        for _, entry in ipairs(#links > 0 and self.ordered[kindName] or {}) do
+            for _, name in ipairs(links) do
+                self:linkField(entry, name, kind.fields[name])
             end
+            self:publish(entry)
         end
     end
 end

@@ -2,25 +2,52 @@ local bundle = require("engine.bundle")
 
 local folders = {}
 
----Every file below a folder of the bundle, sorted, without editors' hidden files.
+local MOST_ENTRIES, DEEPEST = 2000, 16
+
+---A folder's names, sorted, without hidden files, editors' leavings or a Mac's metadata.
 ---@param folder string
----@param extension string such as ".lua"
----@param found? string[]
----@return string[] paths
-function folders.filesBelow(folder, extension, found)
-    found = found or {}
-    local names = bundle.kind(folder) == "folder" and bundle.list(folder) or {}
+---@return string[]
+function folders.names(folder)
+    local names = {}
+    for _, name in ipairs(bundle.kind(folder) == "folder" and bundle.list(folder) or {}) do
+        names[#names + 1] = not name:find("^[.#]") and name ~= "__MACOSX" and name or nil
+    end
+    if #names > MOST_ENTRIES then
+        error(("it has more than %d files and folders"):format(MOST_ENTRIES), 0)
+    end
     table.sort(names)
-    for _, name in ipairs(names) do
-        local path = folder .. "/" .. name
-        local kind = not name:find("^[.#]") and bundle.kind(path)
-        if kind == "folder" then
-            folders.filesBelow(path, extension, found)
-        elseif kind == "file" and name:sub(-#extension) == extension then
-            found[#found + 1] = path
+    return names
+end
+
+---Every file below a folder of the bundle, in order of path. Too many, or too deep, is an error.
+---@param root string
+---@return string[] paths
+function folders.filesBelow(root)
+    local found, entries = {}, 0
+    local function visit(folder, depth)
+        for _, name in ipairs(folders.names(folder)) do
+            local path = folder .. "/" .. name
+            local kind = bundle.kind(path)
+            entries = entries + 1
+            if entries > MOST_ENTRIES then
+                error(("it has more than %d files and folders"):format(MOST_ENTRIES), 0)
+            elseif depth > DEEPEST then
+                error(("its folders are more than %d deep"):format(DEEPEST), 0)
+            elseif kind == "folder" then
+                visit(path, depth + 1)
+            elseif kind == "file" then
+                found[#found + 1] = path
+            end
         end
     end
+    visit(root, 1)
     return found
+end
+
+---@param path string
+---@return string extension in lower case, without the dot
+function folders.extension(path)
+    return (path:match("%.([^./]*)$") or ""):lower()
 end
 
 return folders

@@ -31,6 +31,9 @@ end
 ---@return any root nil if the bytes cannot be used
 ---@return string? reason
 function plain.decode(bytes)
+    for _, class in next, classesByName do
+        rawset(class, "__gc", nil) -- a finaliser could not be interrupted
+    end
     local root, instances = state.decode(bytes, classesByName)
     if not root then
         return nil, instances --[[@as string]]
@@ -38,7 +41,7 @@ function plain.decode(bytes)
     for _, instance in
         ipairs(instances --[[@as table]])
     do
-        local restored = getmetatable(instance).restored
+        local restored = debug.getmetatable(instance).restored
         if restored then
             restored(instance)
         end

@@ -1,4 +1,5 @@
 -- Checks a definition's fields against a description of them.
+local lists = require("lib.lists")
 local spelling = require("lib.spelling")
 
 ---@class Field
@@ -9,8 +10,11 @@ local spelling = require("lib.spelling")
 ---@field high? number
 ---@field oneOf? string[]
 ---@field refers? string the kind of content that the value, or each item of it, names
+---@field otherwise? string the name to use when that one is unknown
 ---@field fields? table<string, Field> for a table
 ---@field each? Field for a list
+---@field fewest? integer
+---@field most? integer
 
 local schema = {}
 
@@ -72,7 +76,7 @@ local function complaintAbout(name, value, field)
     if not accepts(value) then
         return ("'%s' must be %s"):format(name, description)
     end
-    if field.oneOf and spelling.nearest(value, field.oneOf) ~= value then
+    if field.oneOf and not lists.indexOf(field.oneOf, value) then
         return spelling.unknown(name, value, field.oneOf)
     end
     local bounds = field.type == "range" and value or { value, value }
@@ -105,6 +109,9 @@ function schema.checkValue(name, value, field, complain)
     for _, item in ipairs(value) do
         items[#items + 1] = schema.checkValue(name, item, field.each, complain)
     end
+    if #items < (field.fewest or 0) or #items > (field.most or math.huge) then
+        return complain(("'%s' must list %d to %d"):format(name, field.fewest, field.most), name)
+    end
     return items
 end
 
@@ -112,8 +119,9 @@ end
 ---@param definition table
 ---@param fields table<string, Field>
 ---@param complain Complain
+---@param isPartial? boolean check only what is there, and add nothing
 ---@return table?
-function schema.check(definition, fields, complain)
+function schema.check(definition, fields, complain, isPartial)
     local checked, meant = {}, {}
     for name, value in pairs(definition) do
         if fields[name] then
@@ -126,7 +134,7 @@ function schema.check(definition, fields, complain)
     end
 
     local usable = true
-    for name, field in pairs(fields) do
+    for name, field in pairs(isPartial and {} or fields) do
         if checked[name] == nil then
             checked[name] = field.default
             usable = usable and not field.required

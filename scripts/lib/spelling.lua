@@ -65,8 +65,9 @@ end
 ---@return string message
 function spelling.unknown(what, word, names)
     local message = ("unknown %s '%s'"):format(what, tostring(word))
-    local nearest = spelling.nearest(tostring(word), names)
-    return nearest and ("%s; did you mean '%s'?"):format(message, nearest) or message
+    local nearest, distance = spelling.nearest(tostring(word), names)
+    local isAlike = distance < #tostring(word) * 0.7
+    return isAlike and ("%s; did you mean '%s'?"):format(message, nearest) or message
 end
 
 return spelling

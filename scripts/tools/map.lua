@@ -1,12 +1,17 @@
--- `undercroft map`: generated levels, as text or as JSON.
+-- `undercroft map`: generated levels, as text, as JSON or as a picture.
+local Fault = require("lib.Fault")
 local GameRunner = require("dungeon.rules.GameRunner")
+local Reloader = require("host.Reloader")
 local console = require("host.console")
+local drawContactSheet = require("tools.contactSheet")
 local json = require("lib.json")
+local library = require("dungeon.library")
 local lists = require("lib.lists")
-local loadContent = require("dungeon.loadContent")
 local numbers = require("dungeon.rules.numbers")
 local registry = require("dungeon.rules.registry")
 local textMap = require("dungeon.view.textMap")
+
+local MOST_ON_A_SHEET = 64
 
 ---@param tile Tile
 ---@return string
@@ -36,7 +41,7 @@ local function passageJson(passage)
         { "from", cellJson(passage.from) },
         { "to", cellJson(passage.to) },
         { "kind", json.scalar(passage.id) },
-        { "needs", json.scalar(passage.needs or nil) },
+        { "needs", json.scalar(passage.from.level:itemFor(passage)) },
         { "one_way", json.scalar(passage.oneWay) },
     })
 end
@@ -94,20 +99,36 @@ end
 
 ---@param options Options
 return function(options)
-    for _, fault in ipairs(loadContent()) do
-        console.fault(fault)
-    end
-    local depth, layout = options.depth or 1, options.layout
-    if not options.seeds then
-        console.misuse("--seeds is needed, as in --seeds 1..5")
+    Reloader.start(options)
+    local depth, seeds = options.depth or 1, options.seeds
+    local layout = options.layout and library.find("layout", options.layout)
+    if not seeds then
+        return console.misuse("--seeds is needed, as in --seeds 1..5")
     elseif depth > numbers.lastDepth then
         console.misuse(("--depth must be 1 to %d"):format(numbers.lastDepth))
-    elseif layout and not registry:resolve("layout", layout) then
-        console.misuse(registry:unknown("layout", layout))
+    elseif options.layout and not layout then
+        console.misuse(registry:unknown("layout", options.layout))
+    elseif options.png and (options.json or seeds[2] - seeds[1] >= MOST_ON_A_SHEET) then
+        console.misuse(("--png takes at most %d seeds, and cannot go with --json"):format(MOST_ON_A_SHEET))
     end
-    for seed = options.seeds[1], options.seeds[2] do
+
+    local levels = {}
+    for seed = seeds[1], seeds[2] do
         local run = GameRunner(seed, "story")
-        run:begin(depth, layout)
-        io.write((options.json and levelJson or levelText)(run.level), "\n")
+        local succeeded, fault = Fault.try(function()
+            run:begin(depth, layout and layout.id or nil)
+            if options.png then
+                table.insert(levels, run.level)
+            else
+                io.write((options.json and levelJson or levelText)(run.level), "\n")
+            end
+        end)
+        if not succeeded then
+            return console.fault(fault)
+        end
+    end
+    if options.png then
+        local saved, reason = drawContactSheet(levels, options.png)
+        return not saved and console.fault(reason --[[@as string]])
     end
 end

@@ -1,8 +1,8 @@
 -- `undercroft`: the dungeon, in a window, headless, or as text.
 local FrameLoop = require("host.FrameLoop")
+local Reloader = require("host.Reloader")
 local audio = require("engine.audio")
 local console = require("host.console")
-local loadContent = require("dungeon.loadContent")
 local window = require("engine.window")
 
 local WINDOW_WIDTH, WINDOW_HEIGHT = 1280, 800
@@ -26,19 +26,39 @@ local function openWindow(options)
     return true
 end
 
+---Files are looked at before each command. TextMode is required afresh, because it reloads too.
+---@param options Options
+---@param reloader Reloader
+local function playAsText(options, reloader)
+    local mode = require("dungeon.view.TextMode").open(options)
+    if not mode then
+        return
+    end
+    for line in io.lines() do
+        local faults = reloader:hasChanged() and reloader:reload(function()
+            mode = require("dungeon.view.TextMode").succeed(mode)
+        end)
+        for _, fault in ipairs(faults or {}) do
+            console.fault(fault)
+        end
+        if not mode:read(line) then
+            break
+        end
+    end
+    mode:close()
+end
+
 ---@param options Options
 return function(options)
     if options.text and (options.frames or options.screenshot or options.input) then
         console.misuse("--text cannot go with --frames, --screenshot or --input")
     end
-    for _, fault in ipairs(loadContent()) do
-        console.fault(fault)
-    end
+    local reloader = Reloader.start(options)
     if not options.text and openWindow(options) then
-        FrameLoop(require("dungeon.Main")(options), options):run()
+        FrameLoop(require("dungeon.Main")(options, reloader), options):run()
     elseif options.screenshot then
         console.fault("undercroft: with no display, --screenshot needs --headless")
     else
-        require("dungeon.view.TextMode").play(options)
+        playAsText(options, reloader)
     end
 end

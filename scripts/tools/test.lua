@@ -1,8 +1,9 @@
 -- `undercroft test`: LuaUnit on the real bindings.
 local Fault = require("lib.Fault")
 local console = require("host.console")
+local library = require("dungeon.library")
 local lists = require("lib.lists")
-local loadContent = require("dungeon.loadContent")
+local modTests = require("tools.modTests")
 local spelling = require("lib.spelling")
 local storage = require("engine.storage")
 local texts = require("lib.texts")
@@ -83,29 +84,71 @@ local function loadTestFile(path, luaunit, helpers)
     return globals
 end
 
+---@param path string
+---@return string? root the mod that this path is, or is in
+local function modAround(path)
+    if path:lower():find("%.zip$") then
+        return path
+    end
+    local folder = path:match("^(.*[^/])/*$")
+    while folder and storage.fingerprint(folder .. "/mod.lua") == 0 do
+        folder = folder:match("^(.*[^/])/+[^/]*$") or (folder ~= "." and not folder:find("^/") and "." or nil)
+    end
+    return folder
+end
+
+---@param operands string[]
+---@return string[] modPaths
+---@return string[] plainFiles tests that belong to no mod
+local function sortOut(operands)
+    local modPaths, plainFiles = {}, {}
+    for _, operand in ipairs(operands) do
+        local paths = { modAround(operand) }
+        if #paths == 0 then
+            findTestFiles(operand, paths)
+        end
+        for _, path in ipairs(paths) do
+            local root = modAround(path)
+            if not (root and lists.indexOf(modPaths, root)) then
+                table.insert(root and modPaths or plainFiles, root or path)
+            end
+        end
+    end
+    return modPaths, plainFiles
+end
+
+---Installed mods are left out, so that a test gives the same result on every machine.
 ---@param options Options
 return function(options)
-    for _, fault in ipairs(loadContent()) do
-        console.fault(fault)
-    end
-    local luaunit, paths, suites, helpers, unloadable = loadLuaUnit(), {}, {}, {}, 0
-    for _, path in ipairs(options.operands) do
-        findTestFiles(path, paths)
-    end
-    for _, path in ipairs(paths) do
-        local loaded, globals = Fault.try(loadTestFile, path, luaunit, helpers)
+    local modPaths, plainFiles = sortOut(options.operands)
+    local luaunit, suites, helpers, unloadable = loadLuaUnit(), {}, {}, 0
+    local function collect(loaded, globals)
         if not loaded then
             console.fault(globals)
             unloadable = unloadable + 1
         end
         for _, name in ipairs(loaded and spelling.keysOf(globals) or {}) do
-            suites[#suites + 1] = luaunit.LuaUnit.isTestName(name) and { name, globals[name] }
-                or nil
+            suites[#suites + 1] = luaunit.LuaUnit.isTestName(name) and { name, globals[name] } or nil
         end
     end
 
+    for _, fault in ipairs(library.load(nil, lists.extend(lists.copy(options.mods or {}), modPaths))) do
+        collect(fault.isWarning, fault.isWarning and {} or fault)
+    end
+    for _, shelved in ipairs(library.shelf.all) do
+        local mod = lists.indexOf(modPaths, shelved.path) and not shelved.fault and shelved.mod
+        for _, path in ipairs(mod and mod:scripts() or {}) do
+            if path:find("/test[^/]*$") and shelved.mod:isTest(path) then
+                collect(Fault.try(modTests.load, mod, path, luaunit))
+            end
+        end
+    end
+    for _, path in ipairs(plainFiles) do
+        collect(Fault.try(loadTestFile, path, luaunit, helpers))
+    end
+
     local runner = luaunit.LuaUnit.new()
-    runner:setOutputType("text")
+    runner:setOutputType(#suites > 0 and "text" or "nil")
     runner:runSuiteByInstances(suites)
     -- Not LuaUnit's own status, which is 0 after 256 failures and after no tests.
     local passed, failed = runner.result.successCount, runner.result.notSuccessCount + unloadable

@@ -104,7 +104,7 @@ function TestDrawing.testSpritesStillDrawAfterTheAtlasFillsUp()
 end
 
 function TestDrawing.testWhatIsNoPictureIsRefused()
-    lu.assertStrContains(select(2, graphics.newImage("hello")), "not an SVG")
+    lu.assertStrContains(select(2, graphics.newImage("hello")), "nor an SVG")
     lu.assertStrContains(select(2, graphics.newImage(("x"):rep(2 << 20))), "1048576 bytes")
 end
 

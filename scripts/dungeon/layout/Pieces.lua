@@ -1,3 +1,4 @@
+local lists = require("lib.lists")
 local travel = require("dungeon.rules.travel")
 
 ---@class Border
@@ -11,16 +12,24 @@ local travel = require("dungeon.rules.travel")
 ---@field floor Tile[]
 ---@field borders Border[] every edge at which two pieces touch
 ---@field private regions Regions
----@overload fun(level: Dungeon): Pieces
+---@overload fun(level: Dungeon, ignored?: string): Pieces
 local Pieces = class()
 
-function Pieces:init(level)
+---@param level Dungeon
+---@param ignored? string the name of a room to leave out
+function Pieces:init(level, ignored)
+    local function counts(tile)
+        return tile:room().name ~= ignored
+    end
     self.regions = level.world:regions({ who = travel.who.inside })
-    self.floor, self.borders = level:floor(), {}
+    self.floor, self.borders = lists.filter(level:floor(), counts), {}
     for _, tile in ipairs(self.floor) do
         self:noteBorder(tile, 1, 0)
         self:noteBorder(tile, 0, 1)
     end
+    self.borders = lists.filter(self.borders, function(border)
+        return counts(border.to)
+    end)
 end
 
 ---@param tile Tile

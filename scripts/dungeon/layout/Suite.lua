@@ -14,9 +14,10 @@ end
 
 ---A level is fully connected when this finds one suite.
 ---@param level Dungeon
+---@param ignored? string the name of a room to leave out
 ---@return Suite[] suites in the order of their first rooms
-function Suite.findAll(level)
-    local pieces, groups = Pieces(level), Groups()
+function Suite.findAll(level, ignored)
+    local pieces, groups = Pieces(level, ignored), Groups()
     for _, border in ipairs(pieces.borders) do
         groups:join(table.unpack(border.pieces))
     end

@@ -3,7 +3,10 @@
 local Dungeon = require("dungeon.rules.Dungeon")
 local Fault = require("lib.Fault")
 local RoomMaker = require("dungeon.layout.RoomMaker")
+local Vault = require("dungeon.layout.Vault")
 local choose = require("dungeon.rules.choose")
+local dice = require("lib.dice")
+local numbers = require("dungeon.rules.numbers")
 local passages = require("dungeon.layout.passages")
 local paths = require("dungeon.layout.paths")
 local random = require("engine.random")
@@ -41,29 +44,45 @@ local function furnish(level)
     end
 end
 
+---@param level Dungeon
+---@param layout table
+---@param vault? table|false
+local function build(level, layout, vault)
+    local maker, stream = RoomMaker(level), level.random
+    layout.build(maker, stream, level.depth)
+    if #level.rooms == 0 then
+        return
+    end
+    if vault == nil and stream:between(1, 100) <= numbers.vaultChance then
+        vault = choose("vault", level.depth, stream)
+    end
+    if vault then
+        Vault(assert(registry:entry("vault", vault.id))):place(maker)
+    end
+    level.start = level.rooms[1]:center()
+    passages.open(level, paths.joinSuites(level, layout), layout.openness)
+    furnish(level)
+end
+
 ---One try at a level, which becomes the run's.
 ---@param run GameRunner
 ---@param depth integer
 ---@param layout table
 ---@param attempt integer
+---@param vault? table|false one to place, or false for none; by default it is left to chance
 ---@return string? fault why the level is unsound
-function generator.attempt(run, depth, layout, attempt)
+function generator.attempt(run, depth, layout, attempt, vault)
     local stream = random.stream(run.seed, ("level %d attempt %d"):format(depth, attempt))
     local level = Dungeon(run, depth, layout.id, stream)
     local width, height = 42 + 2 * math.min(depth, 20), 32 + math.min(depth, 20)
-    if layout.size then
-        width, height = layout.size(depth)
-    end
-    generator.clear(run, level, width, height)
-
-    layout.build(RoomMaker(level), stream, depth)
-    if #level.rooms == 0 then
-        return "it has no rooms"
-    end
-    level.start = level.rooms[1]:center()
-    passages.open(level, paths.joinSuites(level, layout), layout.openness)
-    furnish(level)
-    return solvability.faultIn(level)
+    dice.using(stream, function()
+        if layout.size then
+            width, height = layout.size(depth)
+        end
+        generator.clear(run, level, width, height)
+        build(level, layout, vault)
+    end)
+    return #level.rooms == 0 and "it has no rooms" or solvability.faultIn(level)
 end
 
 ---@param run GameRunner
@@ -86,7 +105,7 @@ function generator.generate(run, depth, layoutName)
         depth,
         fault
     )
-    error(Fault(message, registry:demand("layout", layout.id).place))
+    error(Fault(message, assert(registry:entry("layout", layout.id)).place))
 end
 
 return generator

@@ -1,7 +1,6 @@
 -- Checks a furnished level: every floor cell can be reached, and however the keys are spent,
 -- the exit can be reached and Dot is never stranded.
 local lists = require("lib.lists")
-local registry = require("dungeon.rules.registry")
 local travel = require("dungeon.rules.travel")
 
 local solvability = {}
@@ -60,7 +59,7 @@ local function addPassage(plan, passage)
     local lock = passage.needs
             and addLock(
                 plan,
-                { needs = passage.needs, spends = passage.spends, zones = { from, to }, holds = {} }
+                { needs = passage.from.level:itemFor(passage), spends = passage.spends, zones = { from, to }, holds = {} }
             )
         or nil
     for _ = 1, passage.oneWay and 1 or 2 do
@@ -200,9 +199,6 @@ function solvability.faultIn(level)
     end
     if #plan.locks > MOST_LOCKS then
         return ("it has %d locks, and at most %d can be checked"):format(#plan.locks, MOST_LOCKS)
-    end
-    for _, lock in ipairs(plan.locks) do
-        lock.needs = registry:demand("item", lock.needs).id
     end
 
     local everReached = {}

@@ -29,8 +29,9 @@ function Activity:next(run)
         return nil
     end
     local command, remark = self.plan(run, self.memory, table.unpack(self.words))
+    assert(not command or type(command) == "string", "a plan must return a command's name, or nil")
     self.memory.steps = self.memory.steps + 1
-    return command, remark
+    return command, remark and (tostring(remark):gsub("^%l", string.upper))
 end
 
 ---@param events Event[]

@@ -1,6 +1,7 @@
 local CombatRound = require("dungeon.rules.CombatRound")
 local Entity = require("dungeon.rules.Entity")
 local TileArbiter = require("dungeon.rules.TileArbiter")
+local registry = require("dungeon.rules.registry")
 local travel = require("dungeon.rules.travel")
 
 ---What a connection may ask of whoever would cross it.
@@ -13,6 +14,7 @@ local travel = require("dungeon.rules.travel")
 ---An entity that steps and fights.
 ---@class Creature: Entity, Mover
 ---@field sheet CharacterSheet
+---@field statuses? table<string, { turns: integer }> by full name; content may add fields to each
 ---@field fall fun(self: Creature, cause: string) what happens at 0 health
 local Creature = class(Entity)
 
@@ -34,7 +36,58 @@ end
 ---@param name "strength"|"speed"|"armour"
 ---@return integer
 function Creature:stat(name)
-    return self.sheet[name]
+    local total = self.sheet[name]
+    for id in next, self.statuses or {} do
+        total = total + (registry:get("status", id).bonus[name] or 0)
+    end
+    return total
+end
+
+---If it has the status already, the longer of the two times stands.
+---@param name string
+---@param turns integer
+function Creature:addStatus(name, turns)
+    local status = registry:demand("status", name).value
+    self.statuses = self.statuses or {}
+    local present = self.statuses[status.id]
+    self.statuses[status.id] = present or {}
+    self.statuses[status.id].turns = math.max(turns, present and present.turns or 0)
+    if not present and status.start then
+        status.start(self, self.statuses[status.id])
+    end
+end
+
+---@param name string
+---@return boolean
+function Creature:hasStatus(name)
+    return (self.statuses or {})[registry:demand("status", name).id] ~= nil
+end
+
+---@param name string
+function Creature:removeStatus(name)
+    local status = registry:demand("status", name).value
+    local state = self.statuses and self.statuses[status.id]
+    if state then
+        self.statuses[status.id] = nil
+        if status.finish then
+            status.finish(self, state)
+        end
+    end
+end
+
+---What follows each of its actions: its tile acts on it, and then its statuses.
+function Creature:endTurn()
+    TileArbiter.settle(self)
+    for id, state in pairs(self.statuses or {}) do
+        local tick = registry:get("status", id).tick
+        state.turns = state.turns - 1
+        if tick and self:exists() and not self.run.result then
+            tick(self, state)
+        end
+        if state.turns <= 0 and self:exists() then
+            self:removeStatus(id)
+        end
+    end
 end
 
 ---@return boolean
@@ -68,8 +121,12 @@ end
 function Creature:step(to)
     local from, run = self:tile(), self.run
     local connection = from:connectionTo(to)
+    local wasClear = connection:isClear()
     local crossed, reason = connection:cross(self, from, run.random)
     run.level:refresh(connection)
+    if crossed and not wasClear and to:find("creature") then
+        crossed, reason = false, "Someone is just behind the door." -- no blow is struck blind
+    end
     if crossed then
         return TileArbiter.attempt(self, to)
     end

@@ -1,8 +1,10 @@
 local Direction = require("dungeon.rules.Direction")
+local Fault = require("lib.Fault")
 local Monster = require("dungeon.rules.Monster")
 local Reach = require("dungeon.rules.Reach")
 local Thing = require("dungeon.rules.Thing")
 local Tile = require("dungeon.rules.Tile")
+local frozen = require("lib.frozen")
 local lists = require("lib.lists")
 local numbers = require("dungeon.rules.numbers")
 local plain = require("lib.plain")
@@ -90,6 +92,9 @@ function Dungeon:spawn(kind, tile, fields)
     for name, value in pairs(fields or {}) do
         entity[name] = value
     end
+    for _, loot in ipairs(entity.holds or {}) do
+        loot.kind = registry:demand("entity", loot.kind).id
+    end
     tile:moveEntity(entity)
     return entity
 end
@@ -133,6 +138,17 @@ function Dungeon:connect(from, to, kind)
     return connection
 end
 
+---@param passage Connection
+---@return string? item the full name of what it `needs`
+function Dungeon:itemFor(passage)
+    if not passage.needs then
+        return nil
+    end
+    local owner = assert(registry:entry("connection", passage.id))
+    local item = registry:resolve("item", passage.needs, owner.mod)
+    return item and item.id or error(Fault(registry:unknown("item", passage.needs), owner.place))
+end
+
 ---@param opensDoors boolean
 ---@return Mover
 local function anyMonster(opensDoors)
@@ -151,7 +167,7 @@ local function anyMonster(opensDoors)
     }
 end
 
-local BEAST, HANDY = anyMonster(false), anyMonster(true)
+local BEAST, HANDY = frozen.view(anyMonster(false), "a stand-in"), frozen.view(anyMonster(true), "a stand-in")
 
 ---Tells the core what sight and paths need to know of a passage.
 ---@param connection Connection
@@ -181,6 +197,14 @@ end
 function Dungeon:refreshAll()
     for _, connection in pairs(self.placed) do
         self:refresh(connection)
+    end
+    self:relight()
+end
+
+---Shows Dot the whole level, as if she had walked it.
+function Dungeon:reveal()
+    for _, tile in ipairs(self:floor()) do
+        self.world:illuminate(tile.x, tile.y, 0)
     end
     self:relight()
 end

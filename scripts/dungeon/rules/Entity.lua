@@ -6,7 +6,7 @@ local registry = require("dungeon.rules.registry")
 ---@field run GameRunner
 ---@field kind string the full name of its definition
 ---@field handle Handle
----@field category string "player", "monster", "item" or "thing"
+---@field category string "player", "monster", "item", "thing" or "terrain"
 ---@field sprite? string shown in place of its definition's
 ---@field [string] any
 local Entity = class()

@@ -1,8 +1,9 @@
 local Player = require("dungeon.rules.Player")
-local TileArbiter = require("dungeon.rules.TileArbiter")
 local World = require("engine.world")
 local commands = require("dungeon.rules.commands")
+local dice = require("lib.dice")
 local generator = require("dungeon.layout.generator")
+local lists = require("lib.lists")
 local numbers = require("dungeon.rules.numbers")
 local plain = require("lib.plain")
 local random = require("engine.random")
@@ -27,6 +28,8 @@ local registry = require("dungeon.rules.registry")
 ---@field turn integer
 ---@field defeats integer
 ---@field kills integer
+---@field quests table<string, table> each one's state, by full name
+---@field private timers { due: integer, event: Event }[]
 ---@field result? "won"|"lost"
 ---@field cause? string
 ---@field private events? Event[] only while a command is under way
@@ -36,13 +39,16 @@ local registry = require("dungeon.rules.registry")
 local GameRunner = class()
 plain.register("GameRunner", GameRunner)
 
+-- The fields of an event that name who took part.
+local ROLES = { "entity", "attacker", "defender", "resident" }
+
 ---It has no level until `begin`.
 function GameRunner:init(seed, mode)
     self.seed, self.mode = seed, mode
     self.turn, self.defeats, self.kills = 0, 0, 0
     self.random = random.stream(seed, "play")
     self.world = World.new(1, 1)
-    self.entities = {}
+    self.entities, self.quests, self.timers = {}, {}, {}
     self.player = Player(self)
 end
 
@@ -51,7 +57,8 @@ function GameRunner:hash()
     return plain.hash(self.world, self)
 end
 
----Tells the view and the listeners. Between commands nobody is told.
+---Tells the view, the listeners, the AIs of those who took part, and the quests under way.
+---Between commands nobody is told.
 ---@param event Event
 function GameRunner:emit(event)
     if not self.events then
@@ -63,12 +70,78 @@ function GameRunner:emit(event)
             entry.value.handle(event, self)
         end
     end
+    for _, role in ipairs(ROLES) do
+        if event[role] and event[role].category == "monster" then
+            event[role]:consultAi("notice", event)
+        end
+    end
+    for _, entry in ipairs(registry:entriesOf("quest")) do
+        local state = self.quests[entry.id]
+        if state and not state.isDone and entry.value.notice then
+            entry.value.notice(self, state, event)
+        end
+    end
+end
+
+---Emits an event at the end of a later turn.
+---@param turns integer
+---@param event Event plain data
+function GameRunner:after(turns, event)
+    table.insert(self.timers, { due = self.turn + turns, event = event })
+end
+
+---@private
+function GameRunner:fireTimers()
+    local due = lists.filter(self.timers, function(timer)
+        return timer.due <= self.turn
+    end)
+    self.timers = lists.filter(self.timers, function(timer)
+        return timer.due > self.turn
+    end)
+    for _, timer in ipairs(due) do
+        self:emit(timer.event)
+    end
+end
+
+---@param name string
+---@return table? state nil until it is started; `isDone` is true once it is completed
+function GameRunner:quest(name)
+    return self.quests[registry:demand("quest", name).id]
+end
+
+---Does nothing if it has been started before.
+---@param name string
+function GameRunner:startQuest(name)
+    local quest = registry:demand("quest", name).value
+    if not self.quests[quest.id] then
+        self.quests[quest.id] = {}
+        self:say(("New quest: %s. %s"):format(quest.name, quest.description), "loud")
+        if quest.start then
+            quest.start(self, self.quests[quest.id])
+        end
+        self:emit({ type = "questStarted", quest = quest.id })
+    end
+end
+
+---Does nothing unless it is under way.
+---@param name string
+function GameRunner:completeQuest(name)
+    local quest = registry:demand("quest", name).value
+    local state = self.quests[quest.id]
+    if state and not state.isDone then
+        state.isDone = true
+        self:say(("Quest completed: %s."):format(quest.name), "loud")
+        if quest.complete then
+            quest.complete(self, state)
+        end
+        self:emit({ type = "questCompleted", quest = quest.id })
+    end
 end
 
 ---@param text string
 ---@param tone? Tone
 function GameRunner:say(text, tone)
-    self:emit({ type = "message", text = (text:gsub("^%l", string.upper)), tone = tone })
+    self:emit({ type = "message", text = (tostring(text):gsub("^%l", string.upper)), tone = tone })
 end
 
 ---@param name string
@@ -108,7 +181,7 @@ function GameRunner:score()
     return math.max(0, earned - penalty)
 end
 
----@private
+---Makes a level and puts Dot in it. From within a turn, use `descend`.
 ---@param depth integer
 ---@param layout? string
 function GameRunner:enterLevel(depth, layout)
@@ -136,13 +209,15 @@ end
 function GameRunner:happen(action)
     local events = {}
     self.events = events
-    action()
-    if self.descending and not self.result then
-        self:enterLevel(self.level.depth + 1)
-    end
-    self.descending = nil
-    self.level:refreshAll()
-    self:spotMonsters()
+    dice.using(self.random, function()
+        action()
+        if self.descending and not self.result then
+            self:enterLevel(self.level.depth + 1)
+        end
+        self.descending = nil
+        self.level:refreshAll()
+        self:spotMonsters()
+    end)
     self.events = nil
     return events
 end
@@ -161,8 +236,10 @@ end
 ---@param command string
 function GameRunner:completeTurn(command)
     self.turn = self.turn + 1
+    self.level:relight()
+    self:spotMonsters()
     if not self.result then
-        TileArbiter.settle(self.player)
+        self.player:endTurn()
     end
     for _, entity in ipairs(self.level:entities()) do
         if self.result or self.descending then
@@ -170,10 +247,11 @@ function GameRunner:completeTurn(command)
         end
         if entity.category == "monster" and entity:exists() then
             entity:takeTurn()
-            TileArbiter.settle(entity)
+            entity:endTurn()
         end
     end
     if not self.result then
+        self:fireTimers()
         self:emit({ type = "turnEnded", command = command })
     end
 end

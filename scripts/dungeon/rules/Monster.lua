@@ -9,6 +9,7 @@ local registry = require("dungeon.rules.registry")
 ---@class Monster: Creature
 ---@field strategy string a full name
 ---@field strategyState table
+---@field aiState? table
 ---@field random Random
 ---@field spotted? boolean whether Dot has ever seen it
 ---@overload fun(run: GameRunner, entry: Entry, random: Random): Monster
@@ -38,16 +39,33 @@ function Monster:setStrategy(name)
     self.strategy, self.strategyState = entry.id, {}
 end
 
+---Calls one of its AI's functions, if it has that.
+---@param hook "think"|"notice"
+---@param detail Random|Event
+function Monster:consultAi(hook, detail)
+    local id = self:definition().ai
+    local action = id and registry:get("ai", id)[hook]
+    if action and self:exists() then
+        self.aiState = self.aiState or {}
+        action(self, self.aiState, detail)
+    end
+end
+
 function Monster:takeTurn()
+    self:consultAi("think", self.random)
+    if not self:exists() then
+        return
+    end
     local strategy = registry:get("strategy", self.strategy)
     local move = strategy():decide(self, self.strategyState, self.random)
     local fault = Moves.faultIn(move)
     if fault then
-        local entry = registry:demand("strategy", self.strategy)
+        local entry = assert(registry:entry("strategy", self.strategy))
         fault.place = fault.place or Fault.placeOfWord(entry.place, move)
         self.run:report(fault)
     elseif self:exists() then
-        move.perform(self)
+        self.run:emit({ type = "decided", monster = self, move = move.name })
+        Fault.within(assert(registry:entry("strategy", self.strategy)), move.perform, self)
     end
 end
 

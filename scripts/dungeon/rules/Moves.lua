@@ -152,9 +152,13 @@ end
 
 local Moves = {}
 
----@return Moves moves what content sees
+---@return Moves moves a copy, for content
 function Moves.public()
-    return setmetatable(lists.copy(moves), { __index = misspelt })
+    local copy = {}
+    for name, move in pairs(moves) do
+        copy[name] = type(move) == "table" and lists.copy(move) or move
+    end
+    return setmetatable(copy, { __index = misspelt })
 end
 
 ---@param move any what a strategy returned

@@ -1,9 +1,11 @@
 local CharacterSheet = require("dungeon.rules.CharacterSheet")
 local Creature = require("dungeon.rules.Creature")
 local Inventory = require("dungeon.rules.Inventory")
+local frozen = require("lib.frozen")
 local lists = require("lib.lists")
 local numbers = require("dungeon.rules.numbers")
 local plain = require("lib.plain")
+local registry = require("dungeon.rules.registry")
 local travel = require("dungeon.rules.travel")
 
 ---Dot.
@@ -16,7 +18,7 @@ plain.register("Player", Player)
 
 Player.category = "player"
 
-local DEFINITION = {
+local DEFINITION = frozen.copy({
     id = "player",
     name = "Dot",
     description = "A princess who would like her mornings back.",
@@ -25,7 +27,7 @@ local DEFINITION = {
     tags = {},
     verbs = { "strikes", "whacks", "jabs" },
     opensDoors = true,
-}
+}, "a definition")
 
 local KNOWN_WAYS = { who = travel.who.player, avoids = travel.FIXTURES, seenOnly = true }
 
@@ -63,6 +65,28 @@ end
 function Player:wears(kind)
     local stack = self.inventory:find(kind)
     return stack ~= nil and stack.worn == true
+end
+
+---Gives her something, and says so. What can be worn is put on at once, if its slot is free.
+---@param kind string an item, or "gold"
+---@param amount? integer
+function Player:receive(kind, amount)
+    local run, definition = self.run, registry:demand("entity", kind).value
+    amount = amount or 1
+    if definition.id == "gold" then
+        self.gold = self.gold + amount
+        run:say(("Dot pockets %d gold."):format(amount), "good")
+    else
+        local stack = self.inventory:add(kind, amount)
+        local putsOn = definition.slot and not self.inventory:wornIn(definition.slot)
+        local spare = definition.slot and not stack.worn
+        if putsOn then
+            self.inventory:wear(stack)
+        end
+        run:say(("Dot takes the %s%s."):format(definition.name, putsOn and " and equips it" or spare and ", and can swap to it on her sheet" or ""), "good")
+    end
+    run:sound(definition.id == "gold" and "coins" or "pickup")
+    run:emit({ type = "gained", kind = definition.id, amount = amount, tile = self:tile() })
 end
 
 ---@return Monster[] monsters those that she can see
@@ -111,6 +135,9 @@ function Player:fall(cause)
     run:emit({ type = "defeated", entity = self, tile = self:tile(), cause = cause })
     if run.mode == "iron" then
         return run:finish("lost", cause)
+    end
+    for id in pairs(self.statuses or {}) do
+        self:removeStatus(id)
     end
     self.sheet.health = self.sheet.maxHealth
     run.level:freeTileNear(run.level.start, self):moveEntity(self)

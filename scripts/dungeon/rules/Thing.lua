@@ -6,7 +6,7 @@ local travel = require("dungeon.rules.travel")
 ---@field kind string
 ---@field amount? integer
 
----An entity that takes no turns: furniture, or an item lying on the floor.
+---An entity that takes no turns: furniture, terrain, or an item lying on the floor.
 ---@class Thing: Entity
 ---@field amount? integer
 ---@field holds? Loot[]

@@ -1,6 +1,6 @@
 -- Decides what happens when a mover meets a tile's residents, from the registered interactions.
 -- The resident's most particular match wins: kind, then tags, then category, then "any".
--- With no match, creatures and solid things refuse, all else allows, and nothing happens.
+-- With no match, creatures and solid things refuse, all else allows, and only terrain acts.
 local lists = require("lib.lists")
 local registry = require("dungeon.rules.registry")
 
@@ -9,11 +9,11 @@ local TileArbiter = {}
 local REFUSE, ALLOW = { allows = false }, { allows = true }
 
 ---@param entry Entry
----@param selector string
+---@param side "resident"|"mover"
 ---@return string selector with a kind's name made full
-local function fullName(entry, selector)
-    local kind = registry:within(entry.mod, registry.resolve, registry, "entity", selector)
-    return kind and kind.id or selector
+local function selectorOf(entry, side)
+    local kind = registry:resolve("entity", entry.value[side], (entry.origins[side] or entry).mod)
+    return kind and kind.id or entry.value[side]
 end
 
 -- By resident, then mover. Of two entries for one pair, the later wins.
@@ -23,9 +23,9 @@ local function updatePairings()
     local entries = registry:entriesOf("interaction")
     for index = pairingCount + 1, #entries do
         local entry = entries[index]
-        local resident = fullName(entry, entry.value.resident)
+        local resident = selectorOf(entry, "resident")
         pairings[resident] = pairings[resident] or {}
-        pairings[resident][fullName(entry, entry.value.mover)] = entry.value
+        pairings[resident][selectorOf(entry, "mover")] = entry.value
     end
     pairingCount = #entries
 end
@@ -49,6 +49,10 @@ function TileArbiter.lookUp(resident, mover)
                 return byMover[moverSelector]
             end
         end
+    end
+    if resident.category == "terrain" then
+        local definition = resident:definition()
+        return { allows = true, enter = definition.enter, stay = definition.stay }
     end
     return (resident:is("creature") or resident:isSolid()) and REFUSE or ALLOW
 end

@@ -1,3 +1,4 @@
+local kinds = require("dungeon.rules.kinds")
 local lists = require("lib.lists")
 local registry = require("dungeon.rules.registry")
 
@@ -8,6 +9,9 @@ local registry = require("dungeon.rules.registry")
 ---@param wanted? fun(definition: table): any
 ---@return table? definition
 return function(kind, depth, random, wanted)
+    if not (kinds[kind] and kinds[kind].fields and kinds[kind].fields.depths) then
+        error(("content of the kind '%s' has no depths to choose by"):format(kind), 0)
+    end
     local total = 0
     local candidates = lists.filter(registry:all(kind), function(definition)
         local depths = definition.depths

@@ -1,4 +1,5 @@
 -- A command is a line of words: a registered name, then its arguments.
+local lists = require("lib.lists")
 local registry = require("dungeon.rules.registry")
 
 local commands = {}
@@ -11,7 +12,11 @@ function commands.parse(line)
     for word in line:gmatch("%S+") do
         words[#words + 1] = word
     end
-    local entry = registry:resolve("command", words[1] or "")
+    local name = (words[1] or ""):lower()
+    -- A player need not type a mod's id, unless something earlier has the same name.
+    local entry = lists.find(registry:entriesOf("command"), function(candidate)
+        return candidate.id:lower() == name or candidate.id:match("[^:]*$"):lower() == name
+    end)
     if not entry then
         return nil, words
     end

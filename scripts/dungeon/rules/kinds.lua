@@ -1,4 +1,4 @@
--- Every kind of content, and its fields. docs/content.md says what they mean.
+-- Every kind of content, and its fields. docs/reference.md says what they mean.
 local Connection = require("dungeon.rules.Connection")
 local Strategy = require("dungeon.rules.Strategy")
 local lists = require("lib.lists")
@@ -11,6 +11,9 @@ local STAT_RANGE = { type = "range", required = true, low = 1, high = 1000000 }
 local BONUS = { type = "integer", default = 0 }
 local DEPTHS = { type = "range", low = 1 }
 local FREQUENCY = { type = "integer", default = 10, low = 0 }
+local SPRITE = { type = "string", refers = "sprite", otherwise = "missing" }
+local REQUIRED_SPRITE = { type = "string", required = true, refers = "sprite", otherwise = "missing" }
+local BONUSES = { type = "table", default = {}, fields = { strength = BONUS, speed = BONUS, armour = BONUS } }
 local SOUND = { type = "string", refers = "sound" }
 
 ---@param default number
@@ -25,7 +28,7 @@ local function entityKind(ownFields)
     local fields = lists.copy(ownFields)
     fields.name = REQUIRED_TEXT
     fields.description = { type = "string", default = "" }
-    fields.sprite = TEXT
+    fields.sprite = SPRITE
     fields.glyph = { type = "glyph" }
     fields.tags = { type = "list", each = TEXT, default = {} }
     fields.depths = DEPTHS
@@ -42,6 +45,7 @@ kinds.monster = entityKind({
     speed = STAT_RANGE,
     armour = { type = "integer", default = 0, low = 0 },
     strategy = { type = "string", refers = "strategy" },
+    ai = { type = "string", refers = "ai" },
     opensDoors = { type = "boolean", default = false },
     verbs = { type = "list", each = TEXT, default = {} },
     attackSound = SOUND,
@@ -50,11 +54,7 @@ kinds.monster = entityKind({
 
 kinds.item = entityKind({
     slot = TEXT,
-    bonus = {
-        type = "table",
-        default = {},
-        fields = { strength = BONUS, speed = BONUS, armour = BONUS },
-    },
+    bonus = BONUSES,
     durability = { type = "integer", low = 1 },
     use = ACTION,
 })
@@ -65,6 +65,36 @@ kinds.thing = entityKind({
     needs = { type = "string", refers = "item" },
     attracts = { type = "predicate", default = false },
 })
+
+kinds.terrain = entityKind({
+    obstacle = { type = "string", oneOf = { "hazard" } },
+    flat = { type = "boolean", default = true },
+    attracts = { type = "predicate", default = false },
+    enter = ACTION,
+    stay = ACTION,
+})
+
+kinds.ai = { fields = { think = ACTION, notice = ACTION } }
+
+kinds.status = {
+    fields = { name = REQUIRED_TEXT, bonus = BONUSES, start = ACTION, tick = ACTION, finish = ACTION },
+}
+
+kinds.quest = {
+    fields = { name = REQUIRED_TEXT, description = REQUIRED_TEXT, start = ACTION, notice = ACTION, complete = ACTION },
+}
+
+kinds.vault = {
+    fields = {
+        map = REQUIRED_TEXT,
+        legend = { type = "table", default = {} },
+        depths = DEPTHS,
+        frequency = FREQUENCY,
+        furnish = ACTION,
+    },
+}
+
+kinds.sprite = { fields = { file = REQUIRED_TEXT } }
 
 kinds.strategy = { base = Strategy }
 kinds.connection = { base = Connection }
@@ -85,7 +115,7 @@ kinds.layout = {
         name = REQUIRED_TEXT,
         depths = DEPTHS,
         frequency = FREQUENCY,
-        theme = { type = "string", refers = "theme", default = "cellar" },
+        theme = { type = "string", refers = "theme", default = "cellar", otherwise = "cellar" },
         size = ACTION,
         build = REQUIRED_ACTION,
         turning = share(0),
@@ -101,7 +131,7 @@ kinds.furnisher = {
 }
 
 kinds.command = {
-    fields = { help = REQUIRED_TEXT, usage = TEXT, perform = ACTION, plan = ACTION },
+    fields = { help = REQUIRED_TEXT, usage = TEXT, key = TEXT, perform = ACTION, plan = ACTION },
 }
 
 kinds.listener = {
@@ -110,11 +140,11 @@ kinds.listener = {
 
 kinds.theme = {
     fields = {
-        floors = { type = "list", each = TEXT, required = true },
-        wall = REQUIRED_TEXT,
-        rock = REQUIRED_TEXT,
-        thinWallAcross = REQUIRED_TEXT,
-        thinWallAlong = REQUIRED_TEXT,
+        floors = { type = "list", each = TEXT, fewest = 1, most = 16, required = true, refers = "sprite", otherwise = "missing" },
+        wall = REQUIRED_SPRITE,
+        rock = REQUIRED_SPRITE,
+        thinWallAcross = REQUIRED_SPRITE,
+        thinWallAlong = REQUIRED_SPRITE,
     },
 }
 
@@ -130,7 +160,7 @@ local NOTE = {
 
 kinds.sound = {
     fields = {
-        notes = { type = "list", required = true, each = { type = "table", fields = NOTE } },
+        notes = { type = "list", required = true, fewest = 1, most = 64, each = { type = "table", fields = NOTE } },
     },
 }
 

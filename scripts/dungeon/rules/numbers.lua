@@ -4,6 +4,7 @@
 local numbers = {
     lastDepth = 10,
     lightRadius = 7,
+    vaultChance = 60,
 
     playerHealth = 20,
     playerStrength = 4,

@@ -1,4 +1,5 @@
 local lists = require("lib.lists")
+local sprites = require("dungeon.view.sprites")
 local ui = require("dungeon.view.ui")
 
 ---How a creature looks just now. Places are in cells.
@@ -68,6 +69,11 @@ end
 ---@param words string
 ---@param shade color
 function Animator:showWords(tile, words, shade)
+    for _, effect in ipairs(self.effects) do
+        if effect.words and effect.x == tile.x and effect.y == tile.y then
+            effect.words = "" -- newer words take its place
+        end
+    end
     self:show(tile, 0.9, { words = words, color = shade, rise = 0.7 })
 end
 
@@ -142,7 +148,7 @@ function reactions.died(animator, event)
     animator:show(
         event.tile,
         0.45,
-        { sprite = ui.spriteName(event.entity:definition()), rise = 0.3 }
+        { sprite = sprites.ofEntity(event.entity), rise = 0.3 }
     )
 end
 

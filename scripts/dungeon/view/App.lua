@@ -1,12 +1,14 @@
 local Buttons = require("dungeon.view.Buttons")
+local FaultScreen = require("dungeon.view.FaultScreen")
 local PlayScreen = require("dungeon.view.PlayScreen")
 local SaveFolder = require("dungeon.SaveFolder")
 local Session = require("dungeon.Session")
 local TitleScreen = require("dungeon.view.TitleScreen")
 local console = require("host.console")
-local dialogs = require("dungeon.view.dialogs")
 local frame = require("lib.frame")
 local keys = require("dungeon.view.keys")
+local modsDialog = require("dungeon.view.modsDialog")
+local sprites = require("dungeon.view.sprites")
 local ui = require("dungeon.view.ui")
 local window = require("engine.window")
 
@@ -16,20 +18,43 @@ local window = require("engine.window")
 ---@field folder SaveFolder
 ---@field buttons Buttons
 ---@field isPointing boolean whether the pointer was used more lately than the keys
----@field private screens Screen[]
----@field private play? PlayScreen
----@overload fun(options: Options): App
+---@field consoleKeyIsDown? boolean
+---@field screens Screen[]
+---@field play? PlayScreen
+---@field hasPlayed? boolean
+---@field private cannotDraw? boolean set while the bottom screen fails to draw
+---@overload fun(options: Options, reloader: Reloader, old?: App): App
 local App = class()
 
 local NOWHERE = vec2(-1, -1)
 
-function App:init(options)
+---@param options Options
+---@param reloader Reloader
+---@param old? App the one from before a reload, to take over from
+function App:init(options, reloader, old)
     self.options, self.folder = options, SaveFolder(options.dataDir)
     self.buttons, self.isPointing = Buttons(), false
-    window.setIcon(ui.sprites:get("princess"))
+    if old and old.play then
+        self.play = PlayScreen(self, Session.succeed(old.play.session), old.play)
+        self.screens, self.hasPlayed = { self.play }, true
+        tween.stopAll()
+        self.play:show({ { type = "message", text = "Scripts reloaded.", tone = "quiet" } })
+        return
+    end
+
+    window.setIcon(sprites.get("princess"))
     self:showTitle()
-    if options.seed then
+    local oldTop = old and old.screens[2] --[[@as MenuScreen?]]
+    if oldTop and oldTop.isModsDialog then
+        local screen = modsDialog(self)
+        screen.menu.chosen = math.min(oldTop.menu.chosen, #screen.menu.choices)
+        self:open(screen)
+    elseif options.seed and not (old and old.hasPlayed) then
         self:startRun(options.mode or "story", options.seed)
+    end
+    self.hasPlayed = self.hasPlayed or (old and old.hasPlayed)
+    if #reloader.faults > 0 then
+        self:open(FaultScreen(self, "Something is wrong with the content", reloader.faults))
     end
 end
 
@@ -51,13 +76,40 @@ end
 function App:close()
     table.remove(self.screens)
     self.buttons:clear()
+    self.cannotDraw = nil
+end
+
+function App:closeDialogs()
+    while #self.screens > 1 do
+        self:close()
+    end
+end
+
+---@param id string
+function App:command(id)
+    self:closeDialogs()
+    self.play:press(id)
 end
 
 ---@param title string
+---@param faults Fault[]
+function App:showFaults(title, faults)
+    for _, fault in ipairs(faults) do
+        console.fault(fault)
+    end
+    if getmetatable(self:top()) == FaultScreen then
+        table.remove(self.screens)
+    end
+    self:open(FaultScreen(self, title, faults))
+end
+
+---After an error outside a turn.
 ---@param fault Fault
-function App:showFault(title, fault)
-    console.fault(fault)
-    self:open(dialogs.fault(self, title, fault))
+---@param wasDrawing boolean
+function App:recover(fault, wasDrawing)
+    self:closeDialogs()
+    self:showFaults("A script failed", { fault })
+    self.cannotDraw = wasDrawing
 end
 
 ---@return Fault? fault if the run could not be saved
@@ -76,7 +128,7 @@ function App:showTitle()
     self.screens = {}
     self:open(TitleScreen(self))
     if fault then
-        self:showFault("The run was not saved", fault)
+        self:showFaults("The run was not saved", { fault })
     end
 end
 
@@ -85,10 +137,10 @@ end
 ---@param events Event[]|Fault
 function App:enter(session, events)
     if not session then
-        return self:showFault("The run cannot be opened", events --[[@as Fault]])
+        return self:showFaults("The run cannot be opened", { events --[[@as Fault]] })
     end
     self:closeSession()
-    self.screens, self.play = {}, PlayScreen(self, session)
+    self.screens, self.play, self.hasPlayed = {}, PlayScreen(self, session), true
     self:open(self.play)
     self.play:show(events --[=[@as Event[]]=])
 end
@@ -107,7 +159,8 @@ end
 function App:draw()
     ui.beginFrame()
     local pointer, screens = self.buttons.pointer, self.screens
-    for _, screen in ipairs({ screens[1], screens[2] and self:top() }) do
+    local shown = self.cannotDraw and { self:top() } or { screens[1], screens[2] and self:top() }
+    for _, screen in ipairs(shown) do
         self.buttons:clear()
         self.buttons.pointer = self.isPointing and screen == self:top() and pointer or NOWHERE
         screen:draw()
@@ -117,20 +170,29 @@ end
 
 ---@param name string
 ---@param isDown boolean
-function App:keyChanged(name, isDown)
-    local meaning = keys[name]
-    if meaning and isDown then
+---@param repeats? boolean
+function App:keyChanged(name, isDown, repeats)
+    local meaning, screen, play = keys.meaningOf(name), self:top(), self.play
+    self.consoleKeyIsDown = name == "`" and isDown
+    if not isDown then
+        return meaning and play and play.pilot:release(meaning)
+    elseif play and play.dev and play.dev:key(name) then
+        return
+    elseif screen.key then
+        screen:key(name)
+    elseif meaning and not repeats then
         self.isPointing = false
-        self:top():press(meaning)
-    elseif meaning and self.play then
-        self.play.pilot:release(meaning)
+        screen:press(meaning)
     end
 end
 
 ---Symbols come as text, because their keys differ from one layout to the next.
 ---@param typed string
 function App:typed(typed)
-    if typed == "?" then
+    local screen = self:top()
+    if screen.typed then
+        screen:typed(typed)
+    elseif typed == "?" then
         self:top():press("help")
     elseif typed == ">" and self:top() == self.play then
         self.play:press("confirm")

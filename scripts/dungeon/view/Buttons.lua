@@ -29,7 +29,7 @@ end
 
 ---Adds a button and draws its face.
 ---@param area Area
----@param action fun()
+---@param action? fun()
 ---@param isChosen? boolean
 function Buttons:face(area, action, isChosen)
     local isLit = self:add(area, action) or isChosen

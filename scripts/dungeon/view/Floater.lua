@@ -10,16 +10,16 @@ local ui = require("dungeon.view.ui")
 
 ---The crawl: messages come in at the bottom, rise as others follow, and float away.
 ---@class Floater
----@field private lines CrawlLine[] newest first
----@overload fun(): Floater
+---@field lines CrawlLine[] newest first
+---@overload fun(lines?: CrawlLine[]): Floater
 local Floater = class()
 
 local MOST_LINES = 6
 local SECONDS_SHOWN, SECONDS_FADING = 8, 0.8
 local RISE_RATE, DRIFT = 16, 18
 
-function Floater:init()
-    self.lines = {}
+function Floater:init(lines)
+    self.lines = lines or {}
 end
 
 ---@param words string

@@ -1,6 +1,7 @@
 local Inventory = require("dungeon.rules.Inventory")
 local describe = require("dungeon.view.describe")
 local drawTinyMap = require("dungeon.view.tinyMap")
+local sprites = require("dungeon.view.sprites")
 local ui = require("dungeon.view.ui")
 
 ---Everything drawn over the map: Dot's numbers, her items, the tiny map and the buttons.
@@ -94,17 +95,29 @@ function Hud:drawItems(stacks)
         local area =
             ui.area(MARGIN + column * (SLOT + 7), ui.height - 164 - row * (SLOT + 7), SLOT, SLOT)
         local x, y = self:button(area, "use " .. number, stack.worn)
-        ui.icon(ui.spriteName(Inventory.definitionOf(stack)), x, y, 36)
+        ui.icon(sprites.ofKind(Inventory.definitionOf(stack)), x, y, 36)
         ui.label(
             tostring(number),
             x - 18,
             y + 13,
             { size = 11, color = ui.colors.quiet, shadow = true }
         )
-        local badge = stack.count > 1 and "×" .. stack.count or stack.worn and "✓" or ""
+        local badge = (stack.worn and "✓" or "") .. (stack.count > 1 and "×" .. stack.count or "")
         ui.label(badge, x + 19, y - 12, { size = 13, font = "bold", align = RIGHT, shadow = true })
         if ui.contains(area, self.buttons.pointer) then
             self.tip = { describe.stack(stack) }
+        end
+    end
+end
+
+---@param run GameRunner
+---@param top number
+local function drawStatusesAndQuests(run, top)
+    local notes = { good = describe.statuses(run.player), loud = describe.quests(run) }
+    for tone, lines in pairs(notes) do
+        for _, note in ipairs(lines) do
+            local lettering = { size = 14, color = ui.colors[tone], wrap = 290, hangs = true, shadow = true }
+            top = top - select(2, ui.label(note, MARGIN + 4, top, lettering)) - 4
         end
     end
 end
@@ -156,6 +169,8 @@ function Hud:draw(run)
     self.tip = nil
     self:drawCharacter(run)
     self:drawItems(run.player.inventory.stacks)
+    local itemRows = (math.min(#run.player.inventory.stacks, HOTKEY_SLOTS) + 5) // 6
+    drawStatusesAndQuests(run, ui.height - 122 - itemRows * (SLOT + 7))
     local mapArea = ui.area(ui.width - MARGIN - 236, ui.height - MARGIN - 172, 236, 172)
     self.buttons:add(mapArea)
     drawTinyMap(run.level, mapArea)

@@ -2,7 +2,7 @@ local describe = require("dungeon.view.describe")
 local graphics = require("engine.graphics")
 local lists = require("lib.lists")
 local numbers = require("dungeon.rules.numbers")
-local registry = require("dungeon.rules.registry")
+local sprites = require("dungeon.view.sprites")
 local ui = require("dungeon.view.ui")
 local window = require("engine.window")
 
@@ -10,7 +10,7 @@ local window = require("engine.window")
 ---@class MapView
 ---@field private animator Animator
 ---@field private level Dungeon
----@field private cell number a cell's size, in units
+---@field cell number a cell's size, in units
 ---@field private origin vec2 the lower left corner of cell (0, 0)
 ---@overload fun(animator: Animator): MapView
 local MapView = class()
@@ -61,17 +61,7 @@ end
 ---@private
 ---@param light Pose
 function MapView:drawTiles(light)
-    local theme, sprites = registry:get("theme", self.level:definition().theme), ui.sprites
-    local tileset = {
-        floors = lists.map(theme.floors, function(name)
-            return sprites:get(name)
-        end),
-        wall = sprites:get(theme.wall),
-        rock = sprites:get(theme.rock),
-        thinWallAcross = sprites:get(theme.thinWallAcross),
-        thinWallAlong = sprites:get(theme.thinWallAlong),
-    }
-    graphics.drawTiles(self.level.world, tileset, {
+    graphics.drawTiles(self.level.world, sprites.tilesetOf(self.level), {
         x = self.origin.x,
         y = self.origin.y,
         cellSize = self.cell,
@@ -102,8 +92,7 @@ function MapView:drawPassage(tile, neighbor)
     local passage = self.level:passageBetween(tile, neighbor)
     local name = passage
         and (tile:isSeen() or neighbor:isSeen())
-        and not passage:isHidden()
-        and passage:sprite()
+        and sprites.ofPassage(passage)
     if name then
         self:tintAt(tile:isLit() and tile or neighbor)
         local x, y = self:toScreen((tile.x + neighbor.x) / 2, (tile.y + neighbor.y) / 2)
@@ -148,7 +137,7 @@ function MapView:drawLayer(entities, layer)
     for _, entity in ipairs(entities) do
         if describe.layer(entity) == layer then
             local image, tile =
-                ui.sprites:get(entity.sprite or ui.spriteName(entity:definition())), entity:tile()
+                sprites.get(sprites.ofEntity(entity)), entity:tile()
             if entity.sheet then
                 self:drawCreature(entity, image)
             else

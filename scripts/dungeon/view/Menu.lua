@@ -11,7 +11,7 @@ local ui = require("dungeon.view.ui")
 ---@overload fun(choices: Choice[]): Menu
 local Menu = class()
 
-Menu.ROW = 52
+Menu.ROW = 47
 
 function Menu:init(choices)
     self.choices, self.chosen = choices, 1
@@ -32,7 +32,7 @@ end
 function Menu:press(meaning)
     if meaning == "north" or meaning == "south" then
         self.chosen = (self.chosen - 1 + (meaning == "south" and 1 or -1)) % #self.choices + 1
-    elseif meaning == "confirm" or meaning == "wait" then
+    elseif meaning == "confirm" then
         self.choices[self.chosen].action()
     end
 end

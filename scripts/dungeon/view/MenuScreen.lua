@@ -3,17 +3,22 @@ local ui = require("dungeon.view.ui")
 
 ---@class Screen
 ---@field draw fun(self: any)
----@field press fun(self: any, meaning: string, key?: string)
+---@field press fun(self: any, meaning: string)
+---@field key? fun(self: any, name: string) takes every key, in place of `press`
+---@field typed? fun(self: any, typed: string)
 ---@field touch? fun(self: any, point: vec2) one that no button took
 
----A dialog: a title, perhaps a picture and some words, and a menu. Escape takes the last choice.
+---A dialog: a title, perhaps a picture and some words, and a menu. Escape takes the last choice,
+---unless `escape` names another.
 ---@class MenuScreen: Screen
 ---@field picture? string
 ---@field words? string
 ---@field width number
 ---@field private app App
 ---@field private title string
----@field private menu Menu
+---@field escape? integer
+---@field isModsDialog? boolean
+---@field menu Menu
 ---@overload fun(app: App, title: string, choices: Choice[]): MenuScreen
 local MenuScreen = class()
 
@@ -42,7 +47,7 @@ end
 ---@param meaning string
 function MenuScreen:press(meaning)
     if meaning == "back" then
-        self.menu.choices[#self.menu.choices].action()
+        self.menu.choices[self.escape or #self.menu.choices].action()
     else
         self.menu:press(meaning)
     end

@@ -58,7 +58,7 @@ function Pilot:advanceActivity()
         self.activity = nil
     end
     if remark then
-        play.floater:add((remark:gsub("^%l", string.upper)), "quiet")
+        play.floater:add(remark, "quiet")
     end
 end
 

@@ -1,4 +1,5 @@
 local Animator = require("dungeon.view.Animator")
+local DevTools = require("dungeon.dev.DevTools")
 local Floater = require("dungeon.view.Floater")
 local HelpScreen = require("dungeon.view.HelpScreen")
 local Hud = require("dungeon.view.Hud")
@@ -16,30 +17,30 @@ local ui = require("dungeon.view.ui")
 ---@field session Session
 ---@field floater Floater
 ---@field pilot Pilot
+---@field dev? DevTools
 ---@field private app App
 ---@field private animator Animator
 ---@field private map MapView
 ---@field private hud Hud
----@overload fun(app: App, session: Session): PlayScreen
+---@overload fun(app: App, session: Session, old?: PlayScreen): PlayScreen
 local PlayScreen = class()
 
 local CRAWL_WIDTH = 430
 local NEAR_EDGE = 0.28
 local SECONDS_BEFORE_ENDING = 0.9
 
-function PlayScreen:init(app, session)
+---@param app App
+---@param session Session
+---@param old? PlayScreen the one from before a reload
+function PlayScreen:init(app, session, old)
     self.app, self.session = app, session
-    self.floater, self.pilot = Floater(), Pilot(self)
+    self.floater, self.pilot = Floater(old and old.floater.lines), Pilot(self)
     self.hud = Hud(app.buttons, function(meaning)
         self:press(meaning)
     end)
-    self:resetMap()
-end
-
----@private
-function PlayScreen:resetMap()
     self.animator = Animator()
     self.map = MapView(self.animator)
+    self.dev = app.options.dev and DevTools(app, self, old and old.dev and old.dev.settings) or nil
 end
 
 ---@param events Event[]
@@ -47,6 +48,9 @@ function PlayScreen:show(events)
     local run = self.session.run
     for _, event in ipairs(events) do
         self.animator:react(event)
+        if self.dev then
+            self.dev:react(event)
+        end
         if event.type == "message" then
             self.floater:add(event.text, event.tone)
         elseif event.type == "fault" then
@@ -58,22 +62,27 @@ function PlayScreen:show(events)
     if run.result then
         self.pilot:stop()
         tween.delay(SECONDS_BEFORE_ENDING, function()
-            self.app:open(dialogs.ending(self.app, run))
+            return self.session.run == run and self.app:open(dialogs.ending(self.app, run))
         end)
     end
+end
+
+---@param events Event[]?
+---@param fault Fault? in their place
+---@return Event[]? events
+function PlayScreen:conclude(events, fault)
+    if events then
+        self:show(events)
+    else
+        self.app:showFaults("A script failed, so that turn was undone", { fault })
+    end
+    return events
 end
 
 ---@param command string
 ---@return Event[]? events nil if a script failed
 function PlayScreen:perform(command)
-    local events, fault = self.session:perform(command)
-    if events then
-        self:show(events)
-    else
-        self:resetMap()
-        self.app:showFault("A script failed, so that turn was undone", fault --[[@as Fault]])
-    end
-    return events
+    return self:conclude(self.session:perform(command))
 end
 
 ---@param meaning string
@@ -134,8 +143,14 @@ function PlayScreen:draw()
     self.pilot:update()
     local run, app = self.session.run, self.app
     self.map:draw(run.level)
+    if self.dev then
+        self.dev:drawOverlays(self.map)
+    end
     self.floater:draw(22, Hud.ACTIONS_HEIGHT + 12, math.min(CRAWL_WIDTH, ui.width / 2 - 90))
     self.hud:draw(run)
+    if self.dev then
+        self.dev:drawControls(self.map)
+    end
     if app:top() == self and app.isPointing and not app.buttons:hit() then
         self:drawPointer()
     end

@@ -1,5 +1,6 @@
 local Inventory = require("dungeon.rules.Inventory")
 local describe = require("dungeon.view.describe")
+local sprites = require("dungeon.view.sprites")
 local ui = require("dungeon.view.ui")
 
 ---The character sheet and the inventory.
@@ -10,7 +11,7 @@ local ui = require("dungeon.view.ui")
 ---@overload fun(app: App, play: PlayScreen): SheetScreen
 local SheetScreen = class()
 
-local ROW, ROWS_SHOWN = 58, 8
+local ROW, ROWS_SHOWN = 54, 9
 local STAT_ICONS = { strength = "strength", speed = "speed", armour = "chain_mail" }
 
 function SheetScreen:init(app, play)
@@ -73,9 +74,9 @@ function SheetScreen:drawStack(number, area)
     end, number == self.chosen)
     local middle = area.y + area.height / 2
     ui.label(tostring(number), area.x + 18, middle, { color = ui.colors.quiet, align = CENTER })
-    ui.icon(ui.spriteName(Inventory.definitionOf(stack)), area.x + 56, middle, 44)
+    ui.icon(sprites.ofKind(Inventory.definitionOf(stack)), area.x + 56, middle, 44)
     ui.label(title, area.x + 88, middle + 11, { font = "bold" })
-    ui.label(details, area.x + 88, middle - 11, { size = 13, color = ui.colors.quiet })
+    ui.label(details, area.x + 88, middle - 11, { size = 13 })
     if stack.worn then
         local lettering = { size = 13, font = "bold", color = ui.colors.good, align = RIGHT }
         ui.label("equipped", area.x + area.width - 14, middle + 11, lettering)

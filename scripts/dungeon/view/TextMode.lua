@@ -1,6 +1,8 @@
 local Activity = require("dungeon.rules.Activity")
+local Fault = require("lib.Fault")
 local SaveFolder = require("dungeon.SaveFolder")
 local Session = require("dungeon.Session")
+local Workbench = require("dungeon.dev.Workbench")
 local commands = require("dungeon.rules.commands")
 local console = require("host.console")
 local describe = require("dungeon.view.describe")
@@ -15,17 +17,13 @@ local texts = require("lib.texts")
 ---@class TextMode
 ---@field private session Session
 ---@field private messages string[] not yet printed
----@overload fun(session: Session): TextMode
+---@field private workbench? Workbench
+---@overload fun(session: Session, isDev?: boolean): TextMode
 local TextMode = class()
 
 local SHORT_FORMS = {
-    n = "north",
-    s = "south",
-    e = "east",
-    w = "west",
-    x = "explore",
-    i = "sheet",
-    inventory = "sheet",
+    n = "north", s = "south", e = "east", w = "west", x = "explore",
+    i = "sheet", inventory = "sheet", l = "look", q = "quit", ["?"] = "help",
 }
 local CELLS_ACROSS, LONGEST_COMMAND = 19, 200
 
@@ -44,8 +42,9 @@ local function say(format, ...)
     io.write(format:format(...), "\n")
 end
 
-function TextMode:init(session)
+function TextMode:init(session, isDev)
     self.session, self.messages = session, {}
+    self.workbench = isDev and Workbench(session) or nil
 end
 
 function TextMode:status()
@@ -66,7 +65,11 @@ function TextMode:help()
     for _, query in ipairs(QUERIES) do
         say("  %-10s %s", query[1], query[2])
     end
-    say("Short forms: n, s, e, w, x (explore), i (sheet).")
+    if self.workbench then
+        say("  lua CODE   run Lua:\n%s", Workbench.HELP)
+        say("  rewind     go back one command\n  again      give the rewound command again")
+    end
+    say("Short forms: n, s, e, w, x (explore), l (look), i (sheet), q (quit).")
     say("On the map: # rock, | and - thin walls, + door, = locked door, > the WayDown.")
 end
 
@@ -115,6 +118,9 @@ function TextMode:sheet()
         player:stat("speed"),
         player:stat("armour")
     )
+    for _, note in ipairs(lists.extend(describe.statuses(player), describe.quests(run))) do
+        say("%s", note)
+    end
     for number, stack in ipairs(player.inventory.stacks) do
         local title, details = describe.stack(stack)
         say("%3d. %s%s: %s", number, title, stack.worn and " (equipped)" or "", details)
@@ -125,7 +131,7 @@ end
 ---@param events Event[]
 function TextMode:collect(events)
     for _, event in ipairs(events) do
-        if event.type == "message" then
+        if event.type == "message" or event.type == "printed" then
             table.insert(self.messages, event.text)
         elseif event.type == "fault" then
             console.fault(event.fault)
@@ -155,10 +161,10 @@ function TextMode:show()
 end
 
 ---@private
----@param command string
+---@param events Event[]?
+---@param fault Fault? in their place
 ---@return Event[]?
-function TextMode:perform(command)
-    local events, fault = self.session:perform(command)
+function TextMode:conclude(events, fault)
     if fault then
         console.fault(fault)
         table.insert(self.messages, "A script failed, so that turn was undone.")
@@ -173,7 +179,7 @@ function TextMode:pursue(line)
     local activity = Activity(line)
     repeat
         local command, remark = activity:next(self.session.run)
-        local events = command and self:perform(command)
+        local events = command and self:conclude(self.session:perform(command))
         activity:notice(events or {}, self.session.run.player)
         self.messages[#self.messages + 1] = remark
     until not events
@@ -193,29 +199,58 @@ function TextMode:obey(line)
             table.insert(queries, known.id)
         end
         return console.note(spelling.unknown("command", words[1], queries))
+    elseif command.usage and #words == 0 then
+        return console.note(("usage: %s %s"):format(command.id, command.usage))
     elseif self.session.run.result then
         return say("This run is over. Start Undercroft again for a new one.")
     elseif command.plan then
         self:pursue(line)
     else
-        self:perform(line)
+        self:conclude(self.session:perform(table.concat({ command.id, table.unpack(words) }, " ")))
     end
     self:show()
 end
 
 ---@private
-function TextMode:readCommands()
-    for typed in io.lines() do
-        local line = texts.trim(texts.fromFile(typed, "standard input")):lower():gsub("%s+", " ")
-        if line == "quit" then
+---@param typed string
+---@return boolean? taken whether it was a command of --dev's
+function TextMode:obeyDev(typed)
+    local workbench, code = self.workbench, typed:match("^lua%s+(.*)")
+    if workbench and code then
+        self:conclude(workbench:evaluate(code))
+    elseif workbench and (typed == "rewind" or typed == "again") then
+        self:conclude(workbench[typed](workbench))
+    else
+        return false
+    end
+    self:show()
+    return true
+end
+
+---@param typed string one line
+---@return boolean goesOn false after `quit`
+function TextMode:read(typed)
+    typed = texts.trim(texts.fromFile(typed, "standard input"))
+    local line = typed:lower():gsub("%s+", " ")
+    line = SHORT_FORMS[line] or line
+    local succeeded, fault = Fault.try(function()
+        if line == "" or line == "quit" or self:obeyDev(typed) then
             return
         elseif #line > LONGEST_COMMAND then
-            console.note(("a command may have at most %d characters"):format(LONGEST_COMMAND))
-        elseif line ~= "" then
-            self:obey(SHORT_FORMS[line] or line)
+            return console.note(("a command may have at most %d characters"):format(LONGEST_COMMAND))
         end
-        io.stdout:flush()
+        self:obey(line)
+    end)
+    if not succeeded then
+        console.fault(fault)
     end
+    io.stdout:flush()
+    return line ~= "quit"
+end
+
+function TextMode:close()
+    local fault = self.session:close()
+    return fault and console.fault(fault)
 end
 
 ---@param options Options
@@ -234,24 +269,30 @@ local function openSession(options)
 end
 
 ---@param options Options
-function TextMode.play(options)
+---@return TextMode? mode nil if no run could be opened
+function TextMode.open(options)
     local session, events = openSession(options)
     if not session then
         console.fault(events --[[@as Fault]])
-        return not options.seed and console.note("To start a new run instead, give --seed N.")
+        if not options.seed then
+            console.note("To start a new run instead, give --seed N.")
+        end
+        return nil
     end
-    local mode = TextMode(session)
-    say(
-        "Undercroft: seed %d, %s mode. Type help for the commands.",
-        session.run.seed,
-        session.run.mode
-    )
+    local mode = TextMode(session, options.dev)
+    say("Undercroft: seed %d, %s mode. Type help for the commands.", session.run.seed, session.run.mode)
     mode:collect(events --[=[@as Event[]]=])
-    mode:show()
+    assert(Fault.try(mode.show, mode))
     io.stdout:flush()
-    mode:readCommands()
-    local fault = session:close()
-    return fault and console.fault(fault)
+    return mode
+end
+
+---@param old TextMode the one from before a reload
+---@return TextMode
+function TextMode.succeed(old)
+    local mode = TextMode(Session.succeed(old.session), old.workbench ~= nil)
+    say("Scripts reloaded.")
+    return mode
 end
 
 return TextMode

@@ -2,6 +2,8 @@ local HelpScreen = require("dungeon.view.HelpScreen")
 local Menu = require("dungeon.view.Menu")
 local dialogs = require("dungeon.view.dialogs")
 local frame = require("lib.frame")
+local modsDialog = require("dungeon.view.modsDialog")
+local sprites = require("dungeon.view.sprites")
 local ui = require("dungeon.view.ui")
 
 ---@class TitleScreen: Screen
@@ -43,6 +45,7 @@ function TitleScreen:init(app)
             dialogs.choice("Other unfinished runs", app, "open", dialogs.savedRuns(app, runs))
         )
     end
+    table.insert(choices, dialogs.choice("Mods", app, "open", modsDialog(app)))
     table.insert(choices, dialogs.choice("Help", app, "open", HelpScreen(app)))
     table.insert(choices, { label = "Quit", action = frame.quit })
     self.menu = Menu(choices)
@@ -79,7 +82,7 @@ function TitleScreen:draw()
     for _, member in ipairs(CAST) do
         local name, offset, width = member[1], member[2], member[3]
         local size = math.abs(width)
-        sprite(ui.sprites:get(name), middle + offset, horizon - 72 + size / 2, width, size)
+        sprite(sprites.get(name), middle + offset, horizon - 72 + size / 2, width, size)
     end
 
     local title =
@@ -92,7 +95,7 @@ function TitleScreen:draw()
         top - 148,
         motto
     )
-    self.menu:draw(self.app.buttons, horizon - 92, 340)
+    self.menu:draw(self.app.buttons, horizon - 88, 340)
 end
 
 ---@param meaning string

@@ -1,5 +1,6 @@
 -- Words for things, shared by the window and text mode.
 local Inventory = require("dungeon.rules.Inventory")
+local registry = require("dungeon.rules.registry")
 
 local describe = {}
 
@@ -51,6 +52,9 @@ function describe.entity(entity)
             entity:stat("speed")
         ) .. description
     end
+    for _, status in ipairs(describe.statuses(entity)) do
+        description = description .. "\n" .. status
+    end
     local amount = entity.amount and entity.amount .. " " or ""
     return amount .. definition.name, withBonuses(definition, description)
 end
@@ -86,6 +90,27 @@ function describe.foremost(tile, showsAll)
         end
     end
     return best
+end
+
+---@param creature Entity
+---@return string[] lines such as "Stoneskin (12)"
+function describe.statuses(creature)
+    local lines = {}
+    for id, state in pairs(creature.statuses or {}) do
+        lines[#lines + 1] = ("%s (%d)"):format(registry:get("status", id).name, state.turns)
+    end
+    return lines
+end
+
+---@param run GameRunner
+---@return string[] lines one for each quest under way
+function describe.quests(run)
+    local lines = {}
+    for id, state in pairs(run.quests) do
+        local quest = registry:get("quest", id)
+        lines[#lines + 1] = not state.isDone and ("%s: %s"):format(quest.name, quest.description) or nil
+    end
+    return lines
 end
 
 ---@param run GameRunner one that is over

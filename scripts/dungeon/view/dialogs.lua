@@ -3,10 +3,12 @@ local HelpScreen = require("dungeon.view.HelpScreen")
 local MenuScreen = require("dungeon.view.MenuScreen")
 local describe = require("dungeon.view.describe")
 local frame = require("lib.frame")
+local lists = require("lib.lists")
+local registry = require("dungeon.rules.registry")
 
 local dialogs = {}
 
-local RUNS_PER_PAGE = 8
+local CHOICES_PER_PAGE = 7
 
 ---A choice that calls one of the app's methods.
 ---@param label string
@@ -26,14 +28,45 @@ end
 local choice = dialogs.choice
 
 ---@param app App
+---@param title string
+---@param all Choice[]
+---@param first? integer
+---@return MenuScreen
+function dialogs.paged(app, title, all, first)
+    first = first or 1
+    local choices = table.move(all, first, math.min(#all, first + CHOICES_PER_PAGE - 1), 1, {})
+    if first + CHOICES_PER_PAGE <= #all then
+        table.insert(choices, {
+            label = "More",
+            action = function()
+                app:open(dialogs.paged(app, title, all, first + CHOICES_PER_PAGE))
+            end,
+        })
+    end
+    table.insert(choices, choice("Back", app, "close"))
+    local screen = MenuScreen(app, title, choices)
+    screen.width = 680
+    return screen
+end
+
+---@param app App
 ---@return Screen
 function dialogs.pause(app)
-    return MenuScreen(app, "Paused", {
-        choice("Help", app, "open", HelpScreen(app)),
-        choice("Save and go to the title", app, "showTitle"),
-        { label = "Save and quit", action = frame.quit },
-        choice("Back to the game", app, "close"),
-    })
+    local choices = { choice("Back to the game", app, "close") }
+    local extras = {}
+    for _, entry in ipairs(registry:entriesOf("command")) do
+        if entry.mod and entry.mod.manifest and not entry.value.usage then
+            local key = entry.value.key and (" (%s)"):format(entry.value.key) or ""
+            table.insert(extras, choice(entry.value.help:gsub("^%l", string.upper):sub(1, 56) .. key, app, "command", entry.id))
+        end
+    end
+    choices[2] = #extras > 0 and choice("Other actions", app, "open", dialogs.paged(app, "Actions", extras)) or nil
+    table.insert(choices, choice("Help", app, "open", HelpScreen(app)))
+    table.insert(choices, choice("Save and go to the title", app, "showTitle"))
+    table.insert(choices, { label = "Save and quit", action = frame.quit })
+    local screen = MenuScreen(app, "Paused", choices)
+    screen.escape = 1
+    return screen
 end
 
 ---@param app App
@@ -46,7 +79,7 @@ function dialogs.ending(app, run)
         choice("Title screen", app, "showTitle"),
     })
     local figures =
-        "%s\n\nScore %d\n%d turns, %d gold, %d monsters beaten, %d defeats\nSeed %d, %s mode"
+        "%s\n\nScore %d\nTurns %d, gold %d, monsters beaten %d, defeats %d\nSeed %d, %s mode"
     screen.words = figures:format(
         describe.ending(run),
         run:score(),
@@ -62,21 +95,9 @@ function dialogs.ending(app, run)
     return screen
 end
 
----@param app App
----@param title string
----@param fault Fault
----@return Screen
-function dialogs.fault(app, title, fault)
-    local screen = MenuScreen(app, title, { choice("Close", app, "close") })
-    local source = fault:sourceLine()
-    screen.words = tostring(fault):sub(1, 600) .. (source and "\n\n" .. source:sub(1, 200) or "")
-    screen.width = 860
-    return screen
-end
-
 ---@param saved SavedRun
 ---@return string
-function dialogs.runLabel(saved)
+local function runLabel(saved)
     local summary = saved.summary
     if not summary then
         return ("Run %d cannot be read"):format(saved.number)
@@ -91,27 +112,11 @@ end
 
 ---@param app App
 ---@param runs SavedRun[]
----@param first? integer
 ---@return Screen
-function dialogs.savedRuns(app, runs, first)
-    first = first or 1
-    local choices = {}
-    for index = first, math.min(#runs, first + RUNS_PER_PAGE - 1) do
-        choices[#choices + 1] =
-            choice(dialogs.runLabel(runs[index]), app, "resumeRun", runs[index].stem)
-    end
-    if first + RUNS_PER_PAGE <= #runs then
-        table.insert(choices, {
-            label = "Older runs",
-            action = function()
-                app:open(dialogs.savedRuns(app, runs, first + RUNS_PER_PAGE))
-            end,
-        })
-    end
-    table.insert(choices, choice("Back", app, "close"))
-    local screen = MenuScreen(app, "Unfinished runs", choices)
-    screen.width = 640
-    return screen
+function dialogs.savedRuns(app, runs)
+    return dialogs.paged(app, "Unfinished runs", lists.map(runs, function(saved)
+        return choice(runLabel(saved), app, "resumeRun", saved.stem)
+    end))
 end
 
 return dialogs

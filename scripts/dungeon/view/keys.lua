@@ -1,5 +1,9 @@
 -- What each key means. Keys are named by their place on a US keyboard, so the movement keys
 -- lie together on every layout.
+local registry = require("dungeon.rules.registry")
+
+local keys = {}
+
 local BOUND = {
     north = { "Up", "W", "Keypad 8" },
     south = { "Down", "S", "Keypad 2" },
@@ -26,4 +30,16 @@ for number = 1, 9 do
     meanings[tostring(number)] = "use " .. number
 end
 
-return meanings
+---A command's own `key` counts only if it is otherwise free.
+---@param name string
+---@return string? meaning
+function keys.meaningOf(name)
+    for _, command in ipairs(meanings[name] and {} or registry:all("command")) do
+        if command.key and command.key:lower() == name:lower() then
+            return command.id
+        end
+    end
+    return meanings[name]
+end
+
+return keys

@@ -1,5 +1,6 @@
 -- Plays the sounds of a turn's events. Each is synthesised when first heard.
 local audio = require("engine.audio")
+local frozen = require("lib.frozen")
 local registry = require("dungeon.rules.registry")
 
 local sounds = {}
@@ -18,7 +19,7 @@ function sounds.play(events, player)
         if name and not heard[name] then
             heard[name] = true
             local definition = registry:get("sound", name)
-            made[definition] = made[definition] or audio.newSound(definition.notes)
+            made[definition] = made[definition] or audio.newSound(frozen.thaw(definition.notes))
             local pan = event.tile and (event.tile.x - player:tile().x) * PAN_PER_CELL or 0
             made[definition]:play(1, math.max(-1, math.min(1, pan)))
         end

@@ -1,13 +1,12 @@
 -- The look of the interface, and the few drawing helpers that every screen uses. Screens draw
 -- in units that scale with the window, and always have at least 1100 by 700 of them.
-local Sprites = require("lib.Sprites")
+local sprites = require("dungeon.view.sprites")
 
 local ui = {
     width = 0,
     height = 0,
     ---Points to a unit.
     scale = 1,
-    sprites = Sprites("assets"),
 }
 
 local LEAST_WIDTH, LEAST_HEIGHT = 1100, 700
@@ -143,7 +142,7 @@ end
 ---@param y number
 ---@param size number
 function ui.icon(name, x, y, size)
-    sprite(ui.sprites:get(name), x, y, size, size)
+    sprite(sprites.get(name), x, y, size, size)
 end
 
 ---@param area Area
@@ -169,12 +168,6 @@ function ui.dialog(title, width, height)
     local lettering = { font = "title", size = 28, color = ui.colors.loud, align = CENTER }
     ui.label(title, ui.width / 2, area.y + height - 38, lettering)
     return area
-end
-
----@param definition table a monster's, item's or thing's
----@return string
-function ui.spriteName(definition)
-    return definition.sprite or definition.id
 end
 
 return ui

@@ -17,4 +17,17 @@ function bundle.list(folder) end
 ---@return "file"|"folder"|nil
 function bundle.kind(path) end
 
+---@param realPath string a folder, or a zip of up to 32 MiB
+---@param mountPoint string
+---@return boolean? mounted
+---@return string? reason
+function bundle.mount(realPath, mountPoint) end
+
+---@param realPath string
+function bundle.unmount(realPath) end
+
+---@param path string
+---@return string? realPath the folder or zip that it comes from
+function bundle.origin(path) end
+
 return bundle

@@ -1,6 +1,6 @@
 ---@meta engine.graphics
 
----An SVG sprite, rasterised at the size shown.
+---A sprite, rasterised at the size shown.
 ---@class Image
 
 ---@class Tileset
@@ -28,10 +28,10 @@
 
 local graphics = {}
 
----@param svg string up to 1 MiB
+---@param bytes string an SVG or a PNG, of up to 1 MiB
 ---@return Image? image
 ---@return string? reason
-function graphics.newImage(svg) end
+function graphics.newImage(bytes) end
 
 ---Draws all of the seen map that is on screen, lit.
 ---@param world World

@@ -34,6 +34,11 @@ function storage.makeFolder(path) end
 ---@return string? reason
 function storage.list(folder) end
 
+---Changes when the file does, or any file below the folder but hidden ones and backups.
+---@param path string
+---@return integer fingerprint 0 when there is nothing there
+function storage.fingerprint(path) end
+
 ---@param path string
 ---@param largest integer a larger file is refused
 ---@return string? bytes

@@ -53,7 +53,8 @@ dungeon.register.command("explore", {
         end
         local command, remark = walk(run, { exit }, "There is nowhere new that Dot can get to.")
         if command and run.player:tile():neighbor(command) == exit then
-            return nil, "There is nothing left to explore. The way on is right here."
+            local name = assert(exit:find("thing")):theName()
+            return nil, ("There is nothing left to explore, and %s is right here."):format(name)
         end
         return command, remark
     end,
@@ -86,7 +87,7 @@ dungeon.register.command("go", {
             and y
             and run.level:tile(tonumber(x) --[[@as integer]], tonumber(y) --[[@as integer]])
         if not (goal and goal:isSeen() and goal:isFloor()) then
-            return nil, "Dot knows of no such place."
+            return nil, x and y and "Dot knows of no such place." or "Give two numbers: go X Y."
         elseif memory.isLastStep or goal == run.player:tile() then
             return nil
         elseif memory.steps > 0 and threat(run) then

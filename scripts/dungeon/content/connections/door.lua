@@ -30,6 +30,7 @@ end
 
 function Door:open()
     self.isOpen, self.glyph = true, "'"
+    self.name, self.description = "open door", "It stays open."
 end
 
 function Door:isClear()

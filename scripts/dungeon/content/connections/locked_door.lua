@@ -27,7 +27,6 @@ function LockedDoor:cross(mover, from)
     if allowed and not self.isOpen then
         mover.inventory:spend("key")
         self:open()
-        self.name, self.description = Door.name, "It was locked once."
         mover.run:say("The key turns, and stays in the lock.", "good")
         mover.run:sound("unlock", from)
     end

@@ -80,7 +80,7 @@ dungeon.register.furnisher("keys", {
     furnish = function(level, random)
         local tiles = level:reach(level.start):tiles()
         for _, passage in ipairs(level:passages()) do
-            scatter(level, random, tiles, passage.needs or nil)
+            scatter(level, random, tiles, level:itemFor(passage))
         end
         for _, thing in ipairs(level:entities("thing")) do
             local isFirstChest = level.depth == 1 and thing:tile():room() == level.rooms[1]

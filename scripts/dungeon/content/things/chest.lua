@@ -1,7 +1,5 @@
 local dungeon = require("dungeon")
 
-local loot = require("interactions.loot")
-
 dungeon.register.thing("chest", {
     name = "chest",
     description = "Walk into it with a key.",
@@ -28,7 +26,7 @@ dungeon.register.interaction("open_chest", {
         run:say("The chest creaks open.", "good")
         run:sound("chest")
         for _, held in ipairs(chest.holds) do
-            loot.give(player, held.kind, held.amount)
+            player:receive(held.kind, held.amount)
         end
         chest.holds = nil
         chest.sprite, chest.glyph, chest.description = "chest_open", "c", "Empty."

@@ -1,22 +1,16 @@
 local dungeon = require("dungeon")
 
-dungeon.register.thing("puddle", {
+dungeon.register.terrain("puddle", {
     name = "puddle",
     description = "Harmless, unless you are a shoe.",
     glyph = "~",
-    flat = true,
     depths = { 1, 10 },
     frequency = 14,
-})
-
-dungeon.register.interaction("soak_shoes", {
-    resident = "puddle",
-    mover = "player",
     stay = function(_, player)
-        local run, shoes = player.run, player.inventory:find("fine_shoes")
-        if not (shoes and shoes.worn) then
+        if not player:wears("fine_shoes") then
             return
         end
+        local run, shoes = player.run, player.inventory:find("fine_shoes")
         shoes.points = shoes.points - dungeon.numbers.puddleWear
         run:sound("splash")
         if shoes.points > 0 then

@@ -1,0 +1,7 @@
+// Limits on a script's time and memory. They cost nothing until they are passed.
+#pragma once
+
+#include <lua.h>
+
+// A state whose memory is counted. The watchdog serves one state, on the calling thread.
+lua_State *watchdog_new_state(void);

@@ -1,0 +1,132 @@
+local Fault = require("lib.Fault")
+local frozen = require("lib.frozen")
+local lists = require("lib.lists")
+local registry = require("dungeon.rules.registry")
+local texts = require("lib.texts")
+
+---A room drawn as text, with a legend for what stands in it.
+---@class Vault
+---@field private entry Entry
+---@field private rows string[] north first
+---@field private width integer
+---@overload fun(entry: Entry): Vault
+local Vault = class()
+
+-- Rock kept clear all round, so that it is reached by a path.
+local MARGIN = 1
+
+---Blank lines, trailing spaces and the indentation that all rows share do not count.
+---@param map string
+---@return string[]
+local function rowsOf(map)
+    local rows, indent = {}, math.maxinteger
+    for _, line in ipairs(texts.lines(map)) do
+        if line:find("%S") then
+            rows[#rows + 1] = line:match(".*%S")
+            indent = math.min(indent, #line:match("^%s*"))
+        end
+    end
+    return lists.map(rows, function(row)
+        return row:sub(indent + 1)
+    end)
+end
+
+function Vault:init(entry)
+    self.entry, self.rows, self.width = entry, rowsOf(entry.value.map), 0
+    for _, row in ipairs(self.rows) do
+        self.width = math.max(self.width, utf8.len(row) or #row)
+    end
+end
+
+---@private
+---@return { symbol: string, x: integer, y: integer }[] markers everything but rock and bare floor
+function Vault:markers()
+    local markers = {}
+    for index, row in ipairs(self.rows) do
+        local x = 0
+        for symbol in row:gmatch(utf8.charpattern) do
+            markers[#markers + 1] = symbol:find("[^#. ]") and { symbol = symbol, x = x, y = #self.rows - index } or nil
+            x = x + 1
+        end
+    end
+    return markers
+end
+
+---@private
+---@param symbol string
+---@return any name of its kind
+---@return table fields
+function Vault:meaningOf(symbol)
+    local meaning = frozen.thaw(self.entry.value.legend[symbol])
+    if type(meaning) ~= "table" then
+        return meaning, {}
+    end
+    return table.remove(meaning, 1), meaning
+end
+
+---@private
+---@param name any
+---@return Entry?
+function Vault:kindNamed(name)
+    return registry:resolve("entity", name, (self.entry.origins.legend or self.entry).mod)
+end
+
+---@return { message: string, word: any }[]
+function Vault:complaints()
+    local complaints, met = {}, {}
+    for _, marker in ipairs(self:markers()) do
+        local symbol = marker.symbol
+        local name = self:meaningOf(symbol)
+        if not met[symbol] and not name then
+            local what = symbol == "\t" and "a tab is in the map; use spaces" or ("'%s' is not in the legend"):format(symbol)
+            table.insert(complaints, { message = what, word = "map" })
+        elseif not met[symbol] and not self:kindNamed(name) then
+            table.insert(complaints, { message = registry:unknown("entity", name), word = name })
+        end
+        met[symbol] = true
+    end
+    if not table.concat(self.rows):find("[^# ]") then
+        table.insert(complaints, { message = "the map has no floor", word = "map" })
+    end
+    return complaints
+end
+
+---@private
+---@param maker RoomMaker
+---@return Cell? corner
+function Vault:findSpace(maker)
+    local width, height = self.width + 2 * MARGIN, #self.rows + 2 * MARGIN
+    local columns, rows = maker.width - width + 1, maker.height - height + 1
+    if columns < 1 or rows < 1 then
+        return nil
+    end
+    local start = maker.level.random:between(0, columns * rows - 1)
+    for offset = 0, columns * rows - 1 do
+        local place = (start + offset) % (columns * rows)
+        if maker:isRock(place % columns, place // columns, width, height) then
+            return { place % columns + MARGIN, place // columns + MARGIN }
+        end
+    end
+end
+
+---@param maker RoomMaker
+---@return boolean placed false if it is faulty, or there is no space for it
+function Vault:place(maker)
+    local corner = #self:complaints() == 0 and self:findSpace(maker)
+    if not corner then
+        return false
+    end
+    local level, placed = maker.level, {}
+    maker:drawn(corner[1], corner[2], self.rows, self.entry.id).isVault = true
+    for _, marker in ipairs(self:markers()) do
+        local name, fields = self:meaningOf(marker.symbol)
+        local tile = level:tile(corner[1] + marker.x, corner[2] + marker.y)
+        placed[marker.symbol] = Fault.within(self.entry.origins.legend or self.entry, level.spawn, level, name, tile, fields)
+    end
+    if self.entry.value.furnish then
+        self.entry.value.furnish(placed, level, level.random)
+    end
+    return true
+end
+
+return Vault

@@ -1,0 +1,110 @@
+-- Fills the registry: shipped content first, loaded as any mod is, and then the mods.
+local Fault = require("lib.Fault")
+local Mod = require("lib.Mod")
+local ModShelf = require("lib.ModShelf")
+local crossCheck = require("dungeon.crossCheck")
+local folders = require("lib.folders")
+local lists = require("lib.lists")
+local parameters = require("codea.parameter")
+local publicCopy = require("dungeon.publicCopy")
+local registry = require("dungeon.rules.registry")
+local sandbox = require("lib.sandbox")
+local sprites = require("dungeon.view.sprites")
+
+local library = {
+    ---@type Mod[]
+    mods = {},
+    ---@type Mod
+    shipped = nil,
+    ---@type ModShelf
+    shelf = nil,
+}
+
+-- Every class whose instances content gets hold of.
+local SEEN_BY_CONTENT = {
+    "dungeon.layout.Room",
+    "dungeon.layout.RoomMaker",
+    "dungeon.rules.CharacterSheet",
+    "dungeon.rules.Dungeon",
+    "dungeon.rules.GameRunner",
+    "dungeon.rules.Inventory",
+    "dungeon.rules.Monster",
+    "dungeon.rules.Player",
+    "dungeon.rules.Reach",
+    "dungeon.rules.Thing",
+    "dungeon.rules.Tile",
+}
+
+---A picture is a sprite named after its file. One in `replace/` takes the place of another's.
+---@param mod Mod
+---@param files string[]
+local function addSprites(mod, files)
+    for _, path in ipairs(files) do
+        local extension, name = folders.extension(path), path:match("([^/]*)%.[^.]*$")
+        local scope = { mod = mod, place = { file = path, line = 1 } }
+        if extension ~= "svg" and extension ~= "png" then
+            name = nil
+        elseif mod:relative(path):find("^replace/") then
+            Fault.within(scope, registry.change, registry, "sprite", name, { file = path }, false)
+        else
+            Fault.within(scope, registry.add, registry, "sprite", name, { file = path })
+        end
+        local entry = name and mod.manifest and registry:resolve("sprite", name, mod)
+        if entry then
+            local _, _, fault = Fault.try(sprites.load, entry.id)
+            registry.faults[#registry.faults + 1] = fault
+        end
+    end
+end
+
+---@param mod Mod
+---@param art string[]
+local function loadMod(mod, art)
+    addSprites(mod, art)
+    mod:offer("dungeon", publicCopy())
+    rawset(mod.globals, "parameter", parameters.libraryFor(mod.globals))
+    lists.extend(registry.faults, mod:load())
+end
+
+---@param dataDir string? where installed mods are looked for
+---@param modPaths string[]?
+---@return Fault[]
+function library.load(dataDir, modPaths)
+    for _, name in ipairs(SEEN_BY_CONTENT) do
+        sandbox.seal(require(name))
+    end
+    library.shipped = Mod("scripts/dungeon/content")
+    loadMod(library.shipped, folders.filesBelow("assets"))
+
+    library.shelf = ModShelf(dataDir, modPaths or {})
+    local mods, faults = library.shelf:inOrder()
+    library.mods = mods
+    lists.extend(registry.faults, faults)
+    for _, mod in ipairs(mods) do
+        loadMod(mod, mod.files)
+    end
+    registry:link()
+    crossCheck()
+    return registry.faults
+end
+
+---For names that a person types, who may leave out a mod's id.
+---@param kind string
+---@param name any
+---@return Entry?
+function library.find(kind, name)
+    local entry = registry:entry(kind, name)
+    for _, mod in ipairs(library.mods) do
+        entry = entry or registry:resolve(kind, name, mod)
+    end
+    return entry
+end
+
+---@return string ids of the loaded mods, with spaces between
+function library.modIds()
+    return table.concat(lists.map(library.mods, function(mod)
+        return mod.manifest.id
+    end), " ")
+end
+
+return library

@@ -1,0 +1,86 @@
+-- Sprites by name. Each loads when it is first wanted.
+local Fault = require("lib.Fault")
+local bundle = require("engine.bundle")
+local console = require("host.console")
+local graphics = require("engine.graphics")
+local lists = require("lib.lists")
+local registry = require("dungeon.rules.registry")
+
+local sprites = {}
+
+---@type table<string, Image>
+local images = {}
+
+---@param id string a full name
+---@return Image? image
+---@return Fault? fault
+function sprites.load(id)
+    local entry = registry:entry("sprite", id)
+    if not entry then
+        return nil, Fault(registry:unknown("sprite", id))
+    end
+    local bytes, reason = bundle.read(entry.value.file)
+    if bytes then
+        images[id], reason = graphics.newImage(bytes)
+    end
+    return images[id], reason and Fault(reason, { file = entry.value.file, line = 1 })
+end
+
+---One that cannot be had is reported, and shown as a bright placeholder.
+---@param id string
+---@return Image
+function sprites.get(id)
+    if not images[id] then
+        local image, fault = sprites.load(id)
+        if fault then
+            console.fault(fault)
+        end
+        images[id] = image or assert(sprites.load("missing"))
+    end
+    return images[id]
+end
+
+---The full name of a sprite that some content named as it ran.
+---@param name string
+---@param kind string the kind of that content
+---@param id string its full name
+---@return string
+function sprites.named(name, kind, id)
+    local owner = registry:entry(kind, id)
+    local entry = registry:resolve("sprite", name, owner and owner.mod)
+    return entry and entry.id or name
+end
+
+---@param definition table a monster's, item's, thing's or terrain's
+---@return string id
+function sprites.ofKind(definition)
+    return definition.sprite or definition.id
+end
+
+---@param entity Entity
+---@return string id
+function sprites.ofEntity(entity)
+    return entity.sprite and sprites.named(entity.sprite, "entity", entity.kind) or sprites.ofKind(entity:definition())
+end
+
+---@param passage Connection
+---@return string? id
+function sprites.ofPassage(passage)
+    local name = not passage:isHidden() and passage:sprite()
+    return name and sprites.named(name, "connection", passage.id) or nil
+end
+
+---@param level Dungeon
+---@return Tileset
+function sprites.tilesetOf(level)
+    local theme = registry:get("theme", level:definition().theme)
+    return {
+        floors = lists.map(theme.floors, sprites.get),
+        wall = sprites.get(theme.wall),
+        rock = sprites.get(theme.rock),
+        thinWallAcross = sprites.get(theme.thinWallAcross),
+        thinWallAlong = sprites.get(theme.thinWallAlong),
+    }
+end
+
+return sprites

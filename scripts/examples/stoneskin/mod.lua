@@ -1,0 +1,7 @@
+return {
+    id = "stoneskin",
+    name = "Stoneskin",
+    description = "A potion with a lasting effect.",
+    version = "1.0",
+    api = 1,
+}

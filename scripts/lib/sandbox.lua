@@ -1,0 +1,186 @@
+-- The globals of a script that a stranger wrote. It gets its own copy of every table, and only
+-- functions that reach no file, process, bytecode or host table.
+local Fault = require("lib.Fault")
+local console = require("host.console")
+local dice = require("lib.dice")
+local lists = require("lib.lists")
+local strict = require("lib.strict")
+local watchdog = require("engine.watchdog")
+
+local sandbox = {}
+
+local SHARED = { "assert", "error", "ipairs", "pairs", "rawequal", "select", "tonumber", "tostring", "type" }
+
+-- Every string leads to the real string library, so this goes for the host too.
+rawset(string, "dump", nil)
+
+-- The metatables that scripts made. They may see and change no others.
+local theirs = setmetatable({}, { __mode = "k" })
+
+---Stops a class's instances from leading to the class itself, through `__index` or `_base`.
+---Call it once the class is complete.
+---@param made any
+function sandbox.seal(made)
+    local members = {}
+    for name, member in pairs(made) do
+        if not (name:find("^__") or name == "_base") then
+            members[name] = member
+        end
+    end
+    made.__index, made.__gc, made.__mode = members, nil, nil
+end
+
+---@param subject any
+---@return any
+local function getOwnMetatable(subject)
+    return theirs[debug.getmetatable(subject)] and getmetatable(subject) or nil
+end
+
+---@param subject table
+---@param metatable table?
+---@return table
+local function setOwnMetatable(subject, metatable)
+    local present = debug.getmetatable(subject)
+    if present and not theirs[present] then
+        error("this value's metatable belongs to the game", 2)
+    end
+    if type(metatable) == "table" then
+        -- A finaliser cannot be interrupted, and both depend on when the collector runs.
+        if rawget(metatable, "__gc") ~= nil or rawget(metatable, "__mode") ~= nil then
+            error("__gc and __mode are not available to mods", 2)
+        end
+        theirs[metatable] = true
+    end
+    return setmetatable(subject, metatable)
+end
+
+local function construct(made, ...)
+    local instance = setOwnMetatable({}, made)
+    if made.init then
+        made.init(instance, ...)
+    end
+    return instance
+end
+
+---@param base? any
+---@return any
+local function ownClass(base)
+    local made = setmetatable(class(base), nil)
+    theirs[made] = true
+    return setOwnMetatable(made, { __call = construct })
+end
+
+---Running out of memory is not a script's to catch.
+local function unlessOutOfMemory(succeeded, ...)
+    if not succeeded and ... == Fault.OUT_OF_MEMORY then
+        error(Fault.OUT_OF_MEMORY, 0)
+    end
+    return succeeded, ...
+end
+
+---@param scope table
+local function restoringScope(scope, ...)
+    Fault.scope = scope
+    return unlessOutOfMemory(...)
+end
+
+local function protectedCall(action, ...)
+    return restoringScope(Fault.scope, pcall(action, ...))
+end
+
+---The handler runs after the stack has unwound, where the watchdog can still stop it.
+local function handledCall(action, handler, ...)
+    local results = table.pack(protectedCall(action, ...))
+    if not results[1] then
+        return false, handler(results[2])
+    end
+    return table.unpack(results, 1, results.n)
+end
+
+local function resume(routine, ...)
+    return restoringScope(Fault.scope, watchdog.resume(routine, ...))
+end
+
+local function raisingFailure(succeeded, ...)
+    if not succeeded then
+        error((...), 0)
+    end
+    return ...
+end
+
+local function wrap(body)
+    local routine = coroutine.create(body)
+    return function(...)
+        return raisingFailure(resume(routine, ...))
+    end
+end
+
+---`next`, in the order of `pairs`.
+local function orderedNext(subject, after)
+    local isPast = after == nil
+    for key, value in pairs(subject) do
+        if isPast then
+            return key, value
+        end
+        isPast = rawequal(key, after)
+    end
+    if not isPast then
+        error("'next' was given a key that is not in the table; to clear fields in a loop, use pairs", 2)
+    end
+end
+
+local function printToConsole(...)
+    local words = {}
+    for index = 1, select("#", ...) do
+        words[index] = tostring((select(index, ...)))
+    end
+    console.note(table.concat(words, "\t"))
+end
+
+---@param made any
+---@return function constructor which does not lead to the class
+function sandbox.constructorOf(made)
+    sandbox.seal(made)
+    return function(...)
+        return made(...)
+    end
+end
+
+---@param extras table<string, any> more globals
+---@return table globals in which an undeclared name is an error
+function sandbox.newGlobals(extras)
+    local globals = {
+        class = ownClass,
+        color = sandbox.constructorOf(color),
+        vec2 = sandbox.constructorOf(vec2),
+        getmetatable = getOwnMetatable,
+        setmetatable = setOwnMetatable,
+        next = orderedNext,
+        pcall = protectedCall,
+        xpcall = handledCall,
+        print = printToConsole,
+        math = lists.copy(math),
+        string = lists.copy(string),
+        table = lists.copy(table),
+        utf8 = lists.copy(utf8),
+        coroutine = {
+            create = coroutine.create,
+            status = coroutine.status,
+            yield = coroutine.yield,
+            resume = resume,
+            wrap = wrap,
+        },
+    }
+    globals.math.random = dice.random
+    globals.math.randomseed = function() end -- the run's seed decides everything
+    for _, name in ipairs(SHARED) do
+        globals[name] = _G[name]
+    end
+    for name, value in pairs(extras) do
+        globals[name] = value
+    end
+    strict(globals)
+    return globals
+end
+
+return sandbox

@@ -1,0 +1,63 @@
+-- `undercroft new-mod`: copies the template, under an id made from the folder's name.
+local Fault = require("lib.Fault")
+local bundle = require("engine.bundle")
+local console = require("host.console")
+local folders = require("lib.folders")
+local json = require("lib.json")
+local storage = require("engine.storage")
+
+local TEMPLATE = "scripts/examples/template"
+
+---@param folder string
+---@return string
+local function idFor(folder)
+    local id = folder:match("([^/]*)/*$"):lower():gsub("[^%l%d]+", "_"):match("%l[%l%d_]*")
+    return id and (id:gsub("_$", "")) or "my_mod"
+end
+
+---Points lua-language-server at the game's scripts, which carry their own type annotations.
+---@return string
+local function editorSettings()
+    return ([[
+{
+    "runtime.version": "Lua 5.4",
+    "workspace.library": [%s],
+    "workspace.checkThirdParty": false,
+    "diagnostics.disable": ["duplicate-doc-field"]
+}
+]]):format(json.scalar((assert(bundle.origin("scripts/host")):gsub("/[^/]+/%.%./", "/"))))
+end
+
+---@param path string
+---@param contents string
+local function write(path, contents)
+    local written, reason = storage.makeFolder(path:match("^(.*)/"))
+    if written then
+        written, reason = storage.replace(path, contents)
+    end
+    if not written then
+        error(Fault(reason --[[@as string]]))
+    end
+end
+
+---@param options Options
+return function(options)
+    local folder = options.operands[1]
+    if #options.operands > 1 or folder == "" then
+        console.misuse("give one folder")
+    elseif #(storage.list(folder) or {}) > 0 then
+        return console.fault(folder .. ": this folder is not empty, so nothing was written")
+    end
+    local id = idFor(folder)
+    for _, path in ipairs(folders.filesBelow(TEMPLATE)) do
+        local contents = assert(bundle.read(path)):gsub('"template"', '"' .. id .. '"')
+        write(folder .. path:sub(#TEMPLATE + 1), contents)
+    end
+    write(folder .. "/.luarc.json", editorSettings())
+
+    local word = folder:find("[^%w/._-]") and "'" .. folder:gsub("'", "'\\''") .. "'" or folder
+    io.write(("Wrote the mod '%s'. Next:\n"):format(id))
+    for _, command in ipairs({ "--dev --seed 1 --mod", "check --mod", "test" }) do
+        io.write("  undercroft ", command, " ", word, "\n")
+    end
+end
