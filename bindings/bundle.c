@@ -39,7 +39,9 @@ static int origin(lua_State *L) {
 
 int open_bundle(lua_State *L) {
     static const luaL_Reg functions[] = {
-        {"read", read_file}, {"list", list_folder}, {"kind", kind_of_entry}, {"mount", mount}, {"unmount", unmount}, {"origin", origin}, {NULL, NULL}};
+        {"read", read_file}, {"list", list_folder}, {"kind", kind_of_entry},
+        {"mount", mount},    {"unmount", unmount},  {"origin", origin},
+        {NULL, NULL}};
     luaL_newlib(L, functions);
     return 1;
 }

@@ -79,13 +79,9 @@ static int open_log(lua_State *L) {
 
 int open_storage(lua_State *L) {
     static const luaL_Reg functions[] = {
-        {"makeFolder", make_folder},
-        {"list", list_folder},
-        {"read", read_file},
-        {"replace", replace_file},
-        {"openLog", open_log},
-        {"userFolder", user_folder}, {"fingerprint", fingerprint},
-        {NULL, NULL},
+        {"makeFolder", make_folder},  {"list", list_folder}, {"read", read_file},
+        {"replace", replace_file},    {"openLog", open_log}, {"userFolder", user_folder},
+        {"fingerprint", fingerprint}, {NULL, NULL},
     };
     luaL_newlib(L, functions);
     return 1;

@@ -38,7 +38,8 @@ static void *allocate(void *unused, void *block, size_t old_size, size_t new_siz
     }
     size_t limit = watch.memory_limit + (watch.seconds > 0 ? 0 : HOST_HEADROOM);
     bool grows = others + new_size > watch.memory_used;
-    void *moved = grows && (new_size > limit || others > limit - new_size) ? NULL : realloc(block, new_size);
+    void *moved =
+        grows && (new_size > limit || others > limit - new_size) ? NULL : realloc(block, new_size);
     if (moved) {
         watch.memory_used = others + new_size;
     }
@@ -52,8 +53,8 @@ static void write_complaint(lua_State *L) {
         bool is_own = strncmp(frame.source, "@scripts/", strlen("@scripts/")) == 0;
         if (frame.currentline > 0 && (!is_own || !watch.complaint[0])) {
             snprintf(watch.complaint, sizeof watch.complaint,
-                     "%s:%d: still running after %g seconds; is this an endless loop?", frame.source + 1,
-                     frame.currentline, watch.seconds);
+                     "%s:%d: still running after %g seconds; is this an endless loop?",
+                     frame.source + 1, frame.currentline, watch.seconds);
         }
         if (frame.currentline > 0 && !is_own) {
             return;
@@ -80,8 +81,9 @@ static void hook_if_overdue(lua_State *L) {
 }
 
 static void on_timer(int signal_number) {
-    static const char last_words[] = "undercroft: a script is stuck where it cannot be interrupted, such as in "
-                                     "a string pattern. Every completed turn is saved.\n";
+    static const char last_words[] =
+        "undercroft: a script is stuck where it cannot be interrupted, such as in "
+        "a string pattern. Every completed turn is saved.\n";
     if (!pthread_equal(pthread_self(), watch.thread)) { // hooking is safe only on Lua's own thread
         pthread_kill(watch.thread, signal_number);
     } else if (watch.is_overdue) {
@@ -104,7 +106,8 @@ lua_State *watchdog_new_state(void) {
 }
 
 static void start_timer(double seconds) {
-    struct itimerspec times = {.it_interval.tv_sec = GRACE_SECONDS, .it_value.tv_sec = (time_t)seconds};
+    struct itimerspec times = {.it_interval.tv_sec = GRACE_SECONDS,
+                               .it_value.tv_sec = (time_t)seconds};
     times.it_value.tv_nsec = (long)((seconds - (double)times.it_value.tv_sec) * 1e9);
     timer_settime(watch.timer, 0, &times, NULL);
     watch.seconds = seconds;
@@ -153,8 +156,10 @@ static int memory_limit(lua_State *L) {
 }
 
 int open_watchdog(lua_State *L) {
-    static const luaL_Reg functions[] = {
-        {"call", watched_call}, {"resume", watched_resume}, {"memoryLimit", memory_limit}, {NULL, NULL}};
+    static const luaL_Reg functions[] = {{"call", watched_call},
+                                         {"resume", watched_resume},
+                                         {"memoryLimit", memory_limit},
+                                         {NULL, NULL}};
     luaL_newlibtable(L, functions);
     lua_getglobal(L, "coroutine");
     lua_getfield(L, -1, "resume");

@@ -53,7 +53,8 @@ bool bundle_mount(const char *real_path, const char *mount_point) {
             return FAIL("%s: larger than the limit of %d bytes", real_path, BUNDLE_LARGEST_ARCHIVE);
         }
     }
-    return PHYSFS_mount(real_path, mount_point, 1) || FAIL("%s: cannot be opened (%s)", real_path, physfs_reason());
+    return PHYSFS_mount(real_path, mount_point, 1) ||
+           FAIL("%s: cannot be opened (%s)", real_path, physfs_reason());
 }
 
 void bundle_unmount(const char *real_path) {

@@ -86,7 +86,8 @@ static uint64_t fingerprint_at(int parent, const char *name, int *budget) {
     }
     uint64_t sum = 0; // a sum, because a folder lists its files in no fixed order
     for (const struct dirent *entry = readdir(listing); entry; entry = readdir(listing)) {
-        sum += is_editor_litter(entry->d_name) ? 0 : fingerprint_at(descriptor, entry->d_name, budget);
+        sum +=
+            is_editor_litter(entry->d_name) ? 0 : fingerprint_at(descriptor, entry->d_name, budget);
     }
     closedir(listing);
     return hash_bytes(sum, name, strlen(name));

@@ -7,7 +7,11 @@
 #include "core/base/hash.h"
 
 static const char PNG_START[] = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR";
-enum { PNG_WIDTH_AT = sizeof PNG_START - 1, PNG_HEIGHT_AT = PNG_WIDTH_AT + 4, PNG_HEADER = PNG_HEIGHT_AT + 4 };
+enum {
+    PNG_WIDTH_AT = sizeof PNG_START - 1,
+    PNG_HEIGHT_AT = PNG_WIDTH_AT + 4,
+    PNG_HEADER = PNG_HEIGHT_AT + 4
+};
 
 static bool is_png(const char *bytes, size_t size) {
     return size >= PNG_HEADER && SDL_memcmp(bytes, PNG_START, PNG_WIDTH_AT) == 0;
@@ -21,14 +25,16 @@ static uint32_t big_endian_at(const char *bytes) {
 
 // Frees `loaded`. Pixel art stays blocky as it grows, and anything else is smoothed as it shrinks.
 static SDL_Surface *fit_bitmap(SDL_Surface *loaded, int side) {
-    SDL_Surface *source = loaded ? SDL_ConvertSurfaceFormat(loaded, SDL_PIXELFORMAT_ARGB8888, 0) : NULL;
+    SDL_Surface *source =
+        loaded ? SDL_ConvertSurfaceFormat(loaded, SDL_PIXELFORMAT_ARGB8888, 0) : NULL;
     SDL_FreeSurface(loaded);
     if (!source) {
         return NULL;
     }
     int longer = SDL_max(source->w, source->h);
-    SDL_Surface *fitted = SDL_CreateRGBSurfaceWithFormat(
-        0, SDL_max(1, source->w * side / longer), SDL_max(1, source->h * side / longer), 32, SDL_PIXELFORMAT_ARGB8888);
+    SDL_Surface *fitted = SDL_CreateRGBSurfaceWithFormat(0, SDL_max(1, source->w * side / longer),
+                                                         SDL_max(1, source->h * side / longer), 32,
+                                                         SDL_PIXELFORMAT_ARGB8888);
     if (fitted) {
         (side >= longer ? SDL_SoftStretch : SDL_SoftStretchLinear)(source, NULL, fitted, NULL);
     }
@@ -90,12 +96,14 @@ bool image_load(Image *image, const char *bytes, size_t size) {
     if (size == 0 || size > IMAGE_LARGEST_FILE) {
         return FAIL("a sprite's file must hold 1 to %d bytes", IMAGE_LARGEST_FILE);
     }
-    *image = (Image){.source = SDL_calloc(size + 1, 1), .size = size, .hash = hash_bytes(0, bytes, size)};
+    *image = (Image){
+        .source = SDL_calloc(size + 1, 1), .size = size, .hash = hash_bytes(0, bytes, size)};
     if (!image->source) {
         return FAIL_NO_MEMORY();
     }
     SDL_memcpy(image->source, bytes, size);
-    bool loaded = (is_png(bytes, size) ? check_png(bytes) : check_svg(image->source)) && measure(image);
+    bool loaded =
+        (is_png(bytes, size) ? check_png(bytes) : check_svg(image->source)) && measure(image);
     if (!loaded) {
         image_free(image);
     }

@@ -52,7 +52,10 @@ function parameters.libraryFor(globals)
     local function slider(kind, defaultHigh)
         return function(name, low, high, initial, callback)
             low, high = (low or 0) + 0, (high or defaultHigh) + 0
-            add({ kind = kind, name = name, low = low, high = high, callback = callback }, (initial or low) + 0)
+            add(
+                { kind = kind, name = name, low = low, high = high, callback = callback },
+                (initial or low) + 0
+            )
         end
     end
 

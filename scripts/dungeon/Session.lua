@@ -135,7 +135,10 @@ function Session:undo(fault)
         return
     end
     self.run = assert(plain.decode(self.checkpoint))
-    fault.message = ("%s (the game is back at turn %d, because a script keeps state in locals)"):format(fault.message, self.run.turn)
+    fault.message = ("%s (the game is back at turn %d, because a script keeps state in locals)"):format(
+        fault.message,
+        self.run.turn
+    )
     self:noteTrouble({}, self:save())
 end
 

@@ -1,16 +1,11 @@
 -- The checks on loaded content that no single field can make.
 local Vault = require("dungeon.layout.Vault")
+local EVENTS = require("dungeon.rules.events")
 local lists = require("lib.lists")
 local registry = require("dungeon.rules.registry")
 local spelling = require("lib.spelling")
 
 local ENTITY_KINDS = { "monster", "item", "thing", "terrain" }
-
--- A mod's own events have a colon in their names.
-local EVENTS = {
-    "arrived", "attacked", "bumped", "decided", "defeated", "died", "finished", "gained", "healed", "hurt", "message",
-    "moved", "questCompleted", "questStarted", "refused", "sound", "spotted", "turnEnded", "woke",
-}
 
 local function checkSprites()
     for _, kind in ipairs(ENTITY_KINDS) do
@@ -33,8 +28,15 @@ local function checkInteractions()
     for _, entry in ipairs(registry:entriesOf("interaction")) do
         for _, side in ipairs({ "resident", "mover" }) do
             local name, origin = entry.value[side], entry.origins[side] or entry
-            if not (lists.indexOf(selectors, name) or registry:resolve("entity", name, origin.mod)) then
-                registry:complain(entry, spelling.unknown("kind or tag", name, selectors), name, origin)
+            if
+                not (lists.indexOf(selectors, name) or registry:resolve("entity", name, origin.mod))
+            then
+                registry:complain(
+                    entry,
+                    spelling.unknown("kind or tag", name, selectors),
+                    name,
+                    origin
+                )
             end
         end
     end

@@ -87,7 +87,14 @@ function dungeon.tune(name, value)
     local range = RANGES[checkedName(name)] or { 0, 1000000 }
     if numbers[name] == nil then
         complain(spelling.unknown("number", name, spelling.keysOf(numbers)))
-    elseif schema.checkValue(name, value, { type = "integer", low = range[1], high = range[2] }, complain) then
+    elseif
+        schema.checkValue(
+            name,
+            value,
+            { type = "integer", low = range[1], high = range[2] },
+            complain
+        )
+    then
         registry:noteConflict(("the number '%s'"):format(name), tuners[name], origin)
         numbers[name], tuners[name] = value, origin
     end

@@ -102,9 +102,12 @@ end
 
 ---@return string ids of the loaded mods, with spaces between
 function library.modIds()
-    return table.concat(lists.map(library.mods, function(mod)
-        return mod.manifest.id
-    end), " ")
+    return table.concat(
+        lists.map(library.mods, function(mod)
+            return mod.manifest.id
+        end),
+        " "
+    )
 end
 
 return library

@@ -66,7 +66,9 @@ function runFiles.restore(stem, journal)
         end
     end
     local differs = #entries > 0 and run:hash() ~= entries[#entries].hash
-    return run, count + #entries, differs and "The scripts have changed, so the last turns went differently." or nil
+    return run,
+        count + #entries,
+        differs and "The scripts have changed, so the last turns went differently." or nil
 end
 
 return runFiles

@@ -93,7 +93,8 @@ function FrameLoop:await()
         return {}, HEADLESS_STEP
     end
     local isBusy = tween.anyRunning() or self.options.input or self.lastFrame < math.huge
-    local due = self.lastTime + math.max(SHORTEST_FRAME, isBusy and 0 or frame.wakeTime - ElapsedTime)
+    local due = self.lastTime
+        + math.max(SHORTEST_FRAME, isBusy and 0 or frame.wakeTime - ElapsedTime)
     local inputs, input = {}, nil
     repeat
         input = window.nextInput(math.min(due, self.nextPoll) - clock.seconds())

@@ -45,7 +45,8 @@ end
 ---@private
 ---@return integer
 function Reloader:fingerprint()
-    local paths = lists.extend({ bundle.origin("scripts/host"), bundle.origin("assets/ui") }, self.modPaths)
+    local paths =
+        lists.extend({ bundle.origin("scripts/host"), bundle.origin("assets/ui") }, self.modPaths)
     if self.dataDir then
         lists.extend(paths, { self.dataDir .. "/mods", self.dataDir .. "/mods-off.txt" })
     end
@@ -98,9 +99,11 @@ end
 ---@return Fault[]
 function Reloader:newAmong(faults)
     return lists.filter(faults, function(fault)
-        return not fault.isWarning and not lists.find(self.faults, function(known)
-            return known.message == fault.message and (known.place or {}).file == (fault.place or {}).file
-        end)
+        return not fault.isWarning
+            and not lists.find(self.faults, function(known)
+                return known.message == fault.message
+                    and (known.place or {}).file == (fault.place or {}).file
+            end)
     end)
 end
 

@@ -17,7 +17,20 @@ local COMMANDS = {
     {
         module = "tools.play",
         summary = "Play the dungeon.",
-        options = { "seed", "mode", "text", "mod", "dev", "data-dir", "memory", "headless", "frames", "screenshot", "input", "help" },
+        options = {
+            "seed",
+            "mode",
+            "text",
+            "mod",
+            "dev",
+            "data-dir",
+            "memory",
+            "headless",
+            "frames",
+            "screenshot",
+            "input",
+            "help",
+        },
     },
     {
         name = "new-mod",

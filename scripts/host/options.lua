@@ -109,9 +109,19 @@ local OPTIONS = {
     input = { value = "FILE", help = "take keys and touches from a file" },
     mod = { value = "PATH", help = "load this mod, a folder or a zip; may be repeated" },
     dev = { help = "authoring aids: a Lua console, overlays and rewind" },
-    memory = { value = "MB", read = megabytes, expects = "16 to 65536", help = "the most that scripts may use; 256 by default" },
+    memory = {
+        value = "MB",
+        read = megabytes,
+        expects = "16 to 65536",
+        help = "the most that scripts may use; 256 by default",
+    },
     png = { value = "FILE", help = "draw the levels side by side, up to 64 of them" },
-    fights = { value = "N", read = positiveNumber, expects = FROM_ONE, help = "how many; 1000 by default" },
+    fights = {
+        value = "N",
+        read = positiveNumber,
+        expects = FROM_ONE,
+        help = "how many; 1000 by default",
+    },
     help = { help = "show this help" },
 }
 

@@ -96,7 +96,8 @@ local function traceback()
         local isPlumbing = frame.file:find("^scripts/lib/") or frame.file:find("^scripts/host/")
         if not isPlumbing and #lines < LONGEST_TRACEBACK then
             local within = frame.name and (" in %s"):format(frame.name) or ""
-            lines[#lines + 1] = sources.translate(("%s:%d%s"):format(frame.file, frame.line, within))
+            lines[#lines + 1] =
+                sources.translate(("%s:%d%s"):format(frame.file, frame.line, within))
         end
     end
     return lines
@@ -117,7 +118,12 @@ function Fault.caught(problem)
     local named = file and { file = file, line = math.tointeger(tonumber(line)) or 0 }
     local isWhole = file and sources.isContent(file) and not file:find("^%.%.%.")
     local fault = Fault(rest or message, isWhole and named or Fault.placeOfCaller() or named)
-    if file and file:find("^%.%.%.") and fault.place and fault.place.file:sub(4 - #file - 1) == file:sub(4) then
+    if
+        file
+        and file:find("^%.%.%.")
+        and fault.place
+        and fault.place.file:sub(4 - #file - 1) == file:sub(4)
+    then
         fault.place = { file = fault.place.file, line = named.line } -- Lua shortened the name
     end
     fault.traceback = traceback()

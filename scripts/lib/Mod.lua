@@ -78,7 +78,12 @@ function Mod.runFile(path, globals)
     local chunk, complaint = load(source, "@" .. path, "t", globals)
     if not chunk then
         local line, message = tostring(complaint):match(":(%d+): (.*)")
-        error(Fault(message or tostring(complaint), { file = path, line = math.tointeger(tonumber(line)) or 1 }))
+        error(
+            Fault(
+                message or tostring(complaint),
+                { file = path, line = math.tointeger(tonumber(line)) or 1 }
+            )
+        )
     end
     return Fault.within({ mod = Fault.scope.mod, place = place }, chunk)
 end

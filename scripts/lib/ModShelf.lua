@@ -47,7 +47,10 @@ local function readManifest(path)
     if type(given) ~= "table" then
         refuse("the manifest must return a table")
     elseif math.type(given.api) == "integer" and given.api > API then
-        refuse(("this mod needs API %d, and this Undercroft has API %d"):format(given.api, API), "api")
+        refuse(
+            ("this mod needs API %d, and this Undercroft has API %d"):format(given.api, API),
+            "api"
+        )
     end
     local manifest = assert(schema.check(given, MANIFEST, refuse))
     if not manifest.id:find("^%l[%l%d_]*$") then
@@ -147,9 +150,14 @@ function ModShelf:inOrder()
         local mod = shelved.mod
         for _, id in ipairs(mod and mod.manifest.requires or {}) do
             if not (byId[id] and visit(byId[id])) then
-                local why = byId[id] and "cannot be loaded before it" or "is missing or switched off"
-                local place = Fault.placeOfWord({ file = mod.root .. "/mod.lua", line = 1 }, "requires")
-                shelved.fault = Fault(("'%s' requires the mod '%s', which %s"):format(mod.manifest.id, id, why), place)
+                local why = byId[id] and "cannot be loaded before it"
+                    or "is missing or switched off"
+                local place =
+                    Fault.placeOfWord({ file = mod.root .. "/mod.lua", line = 1 }, "requires")
+                shelved.fault = Fault(
+                    ("'%s' requires the mod '%s', which %s"):format(mod.manifest.id, id, why),
+                    place
+                )
             end
         end
         table.insert(shelved.fault and faults or mods, shelved.fault or mod)

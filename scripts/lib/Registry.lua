@@ -65,7 +65,10 @@ end
 ---@param word? any
 ---@param origin? Origin
 function Registry:complain(entry, message, word, origin)
-    self:report(("%s '%s': %s"):format(entry.kind, entry.id, message), Fault.placeOfWord((origin or entry).place, word))
+    self:report(
+        ("%s '%s': %s"):format(entry.kind, entry.id, message),
+        Fault.placeOfWord((origin or entry).place, word)
+    )
 end
 
 ---Reports that one mod's change undoes another's.
@@ -114,7 +117,9 @@ function Registry:check(entry, origin, given, isPatch)
     if type(given) ~= "table" then
         return complain("expected a table")
     elseif kind.base and not isPatch and given.className ~= kind.base.className then
-        return complain(("expected a class made with class(dungeon.%s)"):format(kind.base.className))
+        return complain(
+            ("expected a class made with class(dungeon.%s)"):format(kind.base.className)
+        )
     end
 
     local members = kind.base and checkMembers(given, kind.base, complain)
@@ -157,7 +162,10 @@ function Registry:add(kind, name, given)
     entry.id, entry.kind, entry.origins = (entry.mod and entry.mod.prefix or "") .. name, kind, {}
     local entries = self.entries[self:familyOf(kind)]
     if entries[entry.id] then
-        self:report(("there is already a %s named '%s'"):format(entries[entry.id].kind, entry.id), entry.place)
+        self:report(
+            ("there is already a %s named '%s'"):format(entries[entry.id].kind, entry.id),
+            entry.place
+        )
         return
     end
     local members = self:check(entry, caller(false), given, false)
@@ -179,7 +187,8 @@ function Registry:change(kind, name, given, isPatch)
         self:report(self:unknown(kind, name), origin.place)
         return
     end
-    local members, what = self:check(entry, origin, given, isPatch), ("the %s '%s'"):format(kind, entry.id)
+    local members, what =
+        self:check(entry, origin, given, isPatch), ("the %s '%s'"):format(kind, entry.id)
     if members and isPatch then
         for member, value in pairs(members) do
             self:noteConflict(("'%s' of %s"):format(member, what), entry.origins[member], origin)

@@ -9,7 +9,8 @@ local watchdog = require("engine.watchdog")
 
 local sandbox = {}
 
-local SHARED = { "assert", "error", "ipairs", "pairs", "rawequal", "select", "tonumber", "tostring", "type" }
+local SHARED =
+    { "assert", "error", "ipairs", "pairs", "rawequal", "select", "tonumber", "tostring", "type" }
 
 -- Every string leads to the real string library, so this goes for the host too.
 rawset(string, "dump", nil)
@@ -125,7 +126,10 @@ local function orderedNext(subject, after)
         isPast = rawequal(key, after)
     end
     if not isPast then
-        error("'next' was given a key that is not in the table; to clear fields in a loop, use pairs", 2)
+        error(
+            "'next' was given a key that is not in the table; to clear fields in a loop, use pairs",
+            2
+        )
     end
 end
 

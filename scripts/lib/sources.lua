@@ -25,10 +25,12 @@ end
 ---@param text string
 ---@return string text with real paths in place of mounted ones
 function sources.translate(text)
-    return (text:gsub("%f[%w/]mods/(%d+)/", function(number)
-        local realPath = mounted[tonumber(number)]
-        return realPath and realPath .. "/"
-    end))
+    return (
+        text:gsub("%f[%w/]mods/(%d+)/", function(number)
+            local realPath = mounted[tonumber(number)]
+            return realPath and realPath .. "/"
+        end)
+    )
 end
 
 ---@param file string

@@ -38,7 +38,8 @@ local function fight(kinds, seed, depth)
             run:emit({ type = "arrived", depth = arrival })
         end
         for side, kind in ipairs(kinds) do
-            fighters[side] = kind == "player" and run.player or run.level:spawn(kind, run.level:tile(side, 0))
+            fighters[side] = kind == "player" and run.player
+                or run.level:spawn(kind, run.level:tile(side, 0))
         end
         while blows < MOST_BLOWS and not (isDown(1) or isDown(2)) do
             local side = (seed + blows) % 2 + 1
@@ -75,8 +76,16 @@ return function(options)
 
     io.write(("%d fights, %.1f blows on average\n"):format(fights, allBlows / fights))
     for side, kind in ipairs(kinds) do
-        local spare = wins[side] > 0 and (", with %.1f health left"):format(health[side] / wins[side]) or ""
-        io.write(("%s wins %.1f%%%s\n"):format(kind == "player" and "Dot" or kind, 100 * wins[side] / fights, spare))
+        local spare = wins[side] > 0
+                and (", with %.1f health left"):format(health[side] / wins[side])
+            or ""
+        io.write(
+            ("%s wins %.1f%%%s\n"):format(
+                kind == "player" and "Dot" or kind,
+                100 * wins[side] / fights,
+                spare
+            )
+        )
     end
     if wins[1] + wins[2] < fights then
         io.write(("%d undecided\n"):format(fights - wins[1] - wins[2]))

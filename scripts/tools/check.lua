@@ -30,7 +30,8 @@ function Findings:add(fault, circumstances)
     local key = tostring(fault)
     if not self.known[key] then
         self.known[key] = true
-        local message = circumstances and ("%s (%s)"):format(fault.message, circumstances) or fault.message
+        local message = circumstances and ("%s (%s)"):format(fault.message, circumstances)
+            or fault.message
         table.insert(self.list, Fault(message, fault.place))
     end
 end
@@ -48,7 +49,10 @@ function Findings:trialOf(entry)
             hasHung = fault.message:find("^still running") ~= nil
             local isPlaced = fault.place and sources.isContent(fault.place.file)
             local subject = entry and ("%s '%s' "):format(entry.kind, entry.id) or ""
-            self:add(Fault(fault.message, isPlaced and fault.place or entry and entry.place), subject .. situation)
+            self:add(
+                Fault(fault.message, isPlaced and fault.place or entry and entry.place),
+                subject .. situation
+            )
         end
     end
 end
@@ -59,9 +63,12 @@ end
 local function tryEverything(findings, seeds)
     local count = 0
     -- Strategies go first, so that their faults are told with the range.
-    local order = lists.extend({ "strategy" }, lists.filter(spelling.keysOf(kinds), function(kind)
-        return kind ~= "strategy"
-    end))
+    local order = lists.extend(
+        { "strategy" },
+        lists.filter(spelling.keysOf(kinds), function(kind)
+            return kind ~= "strategy"
+        end)
+    )
     for _, kind in ipairs(order) do
         local trial = trials.byKind[kind] or levels[kind]
         for _, entry in ipairs(registry:entriesOf(kind)) do
@@ -95,5 +102,11 @@ return function(options)
         console.fault(fault)
     end
     local faults = #findings.list
-    io.write(("%d definitions checked, %d %s\n"):format(count, faults, faults == 1 and "fault" or "faults"))
+    io.write(
+        ("%d definitions checked, %d %s\n"):format(
+            count,
+            faults,
+            faults == 1 and "fault" or "faults"
+        )
+    )
 end

@@ -17,7 +17,13 @@ local function drawLevel(level, origin, cell)
     graphics.drawTiles(level.world, sprites.tilesetOf(level), view)
 
     local function put(id, x, y)
-        sprite(sprites.get(id), origin.x + (x + 0.5) * cell, origin.y + (y + 0.5) * cell, cell, cell)
+        sprite(
+            sprites.get(id),
+            origin.x + (x + 0.5) * cell,
+            origin.y + (y + 0.5) * cell,
+            cell,
+            cell
+        )
     end
     for _, passage in ipairs(level:passages()) do
         local id = sprites.ofPassage(passage)
@@ -46,7 +52,8 @@ return function(levels, path)
     end
     local columns = math.ceil(math.sqrt(#levels))
     local rows = math.ceil(#levels / columns)
-    local cell = math.min(LARGEST_CELL, (SHEET_SIDE // columns - CAPTION - GAP) // math.max(width, height))
+    local cell =
+        math.min(LARGEST_CELL, (SHEET_SIDE // columns - CAPTION - GAP) // math.max(width, height))
     if cell < 1 then
         return nil, path .. ": these levels do not fit on one sheet; ask for fewer seeds"
     end
@@ -54,7 +61,10 @@ return function(levels, path)
     assert(window.openHeadless(columns * slotWidth, rows * slotHeight))
     background(10, 8, 16)
     for index, level in ipairs(levels) do
-        local corner = vec2((index - 1) % columns * slotWidth, (rows - 1 - (index - 1) // columns) * slotHeight)
+        local corner = vec2(
+            (index - 1) % columns * slotWidth,
+            (rows - 1 - (index - 1) // columns) * slotHeight
+        )
         drawLevel(level, corner + vec2(GAP, GAP) / 2, cell)
         fill(240)
         local caption = ("seed %d, depth %d, %s"):format(level.run.seed, level.depth, level.layout)

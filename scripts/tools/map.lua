@@ -109,7 +109,9 @@ return function(options)
     elseif options.layout and not layout then
         console.misuse(registry:unknown("layout", options.layout))
     elseif options.png and (options.json or seeds[2] - seeds[1] >= MOST_ON_A_SHEET) then
-        console.misuse(("--png takes at most %d seeds, and cannot go with --json"):format(MOST_ON_A_SHEET))
+        console.misuse(
+            ("--png takes at most %d seeds, and cannot go with --json"):format(MOST_ON_A_SHEET)
+        )
     end
 
     local levels = {}

@@ -17,7 +17,8 @@ local function assertionsOf(luaunit)
     local assertions = {}
     for _, name in ipairs(spelling.keysOf(luaunit)) do
         local isAssertion = name:find("^assert") or name:find("^fail") or name:find("^skip")
-        assertions[name] = isAssertion and type(luaunit[name]) == "function" and luaunit[name] or nil
+        assertions[name] = isAssertion and type(luaunit[name]) == "function" and luaunit[name]
+            or nil
     end
     return assertions
 end
@@ -27,7 +28,8 @@ end
 ---@return function
 local function watched(mod, test)
     return function(...)
-        local succeeded, problem = watchdog.call(SECONDS_PER_TEST, tostring, Fault.within, { mod = mod }, test, ...)
+        local succeeded, problem =
+            watchdog.call(SECONDS_PER_TEST, tostring, Fault.within, { mod = mod }, test, ...)
         Fault.scope = {}
         if not succeeded then
             error(sources.translate(problem), 0)

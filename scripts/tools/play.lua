@@ -35,9 +35,10 @@ local function playAsText(options, reloader)
         return
     end
     for line in io.lines() do
-        local faults = reloader:hasChanged() and reloader:reload(function()
-            mode = require("dungeon.view.TextMode").succeed(mode)
-        end)
+        local faults = reloader:hasChanged()
+            and reloader:reload(function()
+                mode = require("dungeon.view.TextMode").succeed(mode)
+            end)
         for _, fault in ipairs(faults or {}) do
             console.fault(fault)
         end

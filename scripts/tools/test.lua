@@ -92,7 +92,8 @@ local function modAround(path)
     end
     local folder = path:match("^(.*[^/])/*$")
     while folder and storage.fingerprint(folder .. "/mod.lua") == 0 do
-        folder = folder:match("^(.*[^/])/+[^/]*$") or (folder ~= "." and not folder:find("^/") and "." or nil)
+        folder = folder:match("^(.*[^/])/+[^/]*$")
+            or (folder ~= "." and not folder:find("^/") and "." or nil)
     end
     return folder
 end
@@ -128,11 +129,14 @@ return function(options)
             unloadable = unloadable + 1
         end
         for _, name in ipairs(loaded and spelling.keysOf(globals) or {}) do
-            suites[#suites + 1] = luaunit.LuaUnit.isTestName(name) and { name, globals[name] } or nil
+            suites[#suites + 1] = luaunit.LuaUnit.isTestName(name) and { name, globals[name] }
+                or nil
         end
     end
 
-    for _, fault in ipairs(library.load(nil, lists.extend(lists.copy(options.mods or {}), modPaths))) do
+    for _, fault in
+        ipairs(library.load(nil, lists.extend(lists.copy(options.mods or {}), modPaths)))
+    do
         collect(fault.isWarning, fault.isWarning and {} or fault)
     end
     for _, shelved in ipairs(library.shelf.all) do

@@ -40,4 +40,42 @@ function shell.run(arguments, input)
     return status, shell.read(shell.folder .. "/stdout"), shell.read(shell.folder .. "/stderr")
 end
 
+---Writes a mod into the scratch folder. Each script starts by requiring `dungeon`, on line 1.
+function shell.mod(folder, id, files, requires)
+    local root = shell.folder .. "/" .. folder
+    local manifest = 'return { id = "%s", version = "1", api = 1, requires = { %s } }'
+    assert(require("engine.storage").makeFolder(root))
+    shell.write(root .. "/mod.lua", manifest:format(id, requires or ""))
+    for name, source in pairs(files) do
+        local prelude = name:find("%.lua$") and 'local dungeon = require("dungeon") ' or ""
+        assert(require("engine.storage").makeFolder((root .. "/" .. name):match("^(.*)/")))
+        shell.write(root .. "/" .. name, prelude .. source)
+    end
+end
+
+---A text game that stays open. `send` returns what it printed, on both streams, in reply.
+function shell.converse(arguments)
+    local screen, position = shell.folder .. "/screen", 1
+    shell.write(screen, "")
+    local pipe = assert(io.popen(shell.command("--text " .. arguments .. " >screen 2>&1"), "w"))
+    local game = {}
+    function game.send(...)
+        pipe:write(table.concat({ ... }, "\n"), "\nstatus\n"):flush()
+        for _ = 1, 6000 do
+            local text = shell.read(screen)
+            if text:find("hash=%x+\n$", position) then
+                local reply = text:sub(position)
+                position = #text + 1
+                return reply, reply:match("turn=[^\n]*")
+            end
+            os.execute("sleep 0.005")
+        end
+        error("no reply from the game:\n" .. shell.read(screen):sub(position))
+    end
+    function game.close()
+        return (select(3, pipe:close()))
+    end
+    return game
+end
+
 return shell

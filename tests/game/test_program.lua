@@ -108,6 +108,7 @@ function TestProgram.testWrongUsageEndsWithStatus2()
         ["map --seeds 1 --depth 11"] = "1 to 10",
         ["map --seeds 1 --layout cave"] = "did you mean 'caves'?",
         ["test"] = "missing PATH",
+        ["arena slime trol"] = "did you mean 'troll'?",
     }
     for arguments, mention in pairs(cases) do
         local status, output, errors = shell.run(arguments)
@@ -117,7 +118,7 @@ function TestProgram.testWrongUsageEndsWithStatus2()
 end
 
 function TestProgram.testEveryCommandHasHelp()
-    for _, command in ipairs({ "", "map ", "test " }) do
+    for _, command in ipairs({ "", "map ", "test ", "check ", "new-mod ", "arena " }) do
         local status, output = shell.run(command .. "--help")
         lu.assertEquals(status, 0)
         lu.assertStrContains(output, "Usage: undercroft " .. command)

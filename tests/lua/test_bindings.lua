@@ -33,7 +33,7 @@ end
 ---Each definition: its owner's name, its own, the real function and its parameters' types.
 local function definitions()
     local found, objects = {}, samples()
-    for _, path in ipairs(folders.filesBelow("scripts/types/engine", ".lua")) do
+    for _, path in ipairs(folders.filesBelow("scripts/types/engine")) do
         local module = "engine." .. path:match("(%a+)%.lua$")
         for comments, fullName in bundle.read(path):gmatch("(.-)\nfunction ([%w.:]+)%(") do
             local class, name = fullName:match("^(%a+):"), fullName:match("%w+$")
@@ -73,6 +73,17 @@ function TestBindings.testEveryBindingHasADefinitionAndNoMore()
     lu.assertEquals(defined, bound)
 end
 
+function TestBindings.testTheReferenceListsEveryBinding()
+    local listed, defined = {}, {}
+    for name in require("support").read("docs/bindings.md"):gmatch("\n| `[%a.:]-(%a+)%(") do
+        table.insert(listed, name)
+    end
+    for _, definition in ipairs((definitions())) do
+        table.insert(defined, definition.name)
+    end
+    lu.assertEquals(listed, defined)
+end
+
 local function plausible(type, objects)
     local simple = { integer = 1, number = 1, boolean = true, string = "no such name" }
     local name = type:match("^%a*")
@@ -85,7 +96,7 @@ function TestBindings.testEveryArgumentIsChecked()
     local wrong, checked = coroutine.create(print), 0
     for _, definition in ipairs(found) do
         for position, type in ipairs(definition.types) do
-            local bads = { wrong }
+            local bads = { type == "thread" and 1 or wrong }
             if type:find("^number") or type:find("^integer%??$") then
                 bads = { wrong, 0 / 0, math.huge, 1e300 }
             end

@@ -123,6 +123,15 @@ function TestConnections.testNothingAttacksThroughAWall()
     lu.assertEquals(scenario:eventsOf("attacked"), {})
 end
 
+function TestConnections.testNoBlowIsStruckThroughAShutDoor()
+    local scenario, door = behind("door", ".@2s", { s = "slime" })
+    door.to:moveEntity(scenario:get("s"))
+    support.always(scenario:get("s"), support.Moves.stay)
+    scenario:play("east")
+    lu.assertEquals({ door:isClear(), #scenario:eventsOf("attacked") }, { true, 0 })
+    lu.assertStrContains(scenario:said(), "Dot spots a Pink Slime")
+end
+
 function TestConnections.testOnlyMonstersWithHandsOpenDoors()
     for kind, opens in pairs({ ankle_biter = false, skeleton = true }) do
         local scenario, door = behind("door", "@.22m", { m = kind })

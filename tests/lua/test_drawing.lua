@@ -108,6 +108,30 @@ function TestDrawing.testWhatIsNoPictureIsRefused()
     lu.assertStrContains(select(2, graphics.newImage(("x"):rep(2 << 20))), "1048576 bytes")
 end
 
+function TestDrawing.testAPngIsASpriteWithinALimit()
+    local path = os.tmpname()
+    background(255, 0, 0)
+    window.saveScreenshot(path)
+    local png = require("support").read(path)
+    os.remove(path)
+    background(0)
+    sprite(assert(graphics.newImage(png)), 50, 50, 20)
+    lu.assertEquals({ pixel(50, 50), pixel(70, 50) }, { RED, BLACK })
+
+    local vast = png:sub(1, 16) .. string.pack(">I4", 60000) .. png:sub(21)
+    lu.assertStrContains(select(2, graphics.newImage(vast)), "at most 1024 pixels")
+    lu.assertNil((graphics.newImage(png:sub(1, 40))))
+end
+
+function TestDrawing.testHalfAnSvgAndFineDashesAreRefused()
+    lu.assertStrContains(
+        select(2, graphics.newImage('<svg width="9" height="9"><rect')),
+        "cut short"
+    )
+    local dashed = '<svg width="9" height="9"><path d="M0 0H9" stroke-dasharray="0.00001"/></svg>'
+    lu.assertStrContains(select(2, graphics.newImage(dashed)), "dashed strokes")
+end
+
 function TestDrawing.testTextBreaksAtNewlinesAndAtTheWrapWidth()
     local wordWidth, lineHeight = textSize("wander")
     lu.assertEquals({ textSize("wander\nwander") }, { wordWidth, 2 * lineHeight })
@@ -143,9 +167,10 @@ function TestDrawing.testTheTileLayerFadesRemembersAndHides()
 end
 
 function TestDrawing.testEverySpriteLoads()
-    local sprites = require("dungeon.view.ui").sprites
-    for name in pairs(sprites.paths) do
-        lu.assertNotNil(sprites:load(name), name)
+    local all = require("dungeon.rules.registry"):all("sprite")
+    lu.assertTrue(#all > 80)
+    for _, definition in ipairs(all) do
+        lu.assertNotNil(require("dungeon.view.sprites").load(definition.id), definition.id)
     end
 end
 

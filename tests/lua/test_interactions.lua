@@ -208,8 +208,9 @@ end
 
 function TestTravel.testGoingSomewhereUnknownTakesNoTurn()
     local scenario = Scenario("@.22")
-    for _, line in ipairs({ "go 3 0", "go", "go x y", "go -1 0", "go 99999999999999999999 0" }) do
-        lu.assertStrContains(support.pursue(scenario, line), "no such place")
+    lu.assertStrContains(support.pursue(scenario, "go 3 0"), "no such place")
+    for _, line in ipairs({ "go", "go x y", "go -1 0", "go 99999999999999999999 0" }) do
+        lu.assertStrContains(support.pursue(scenario, line), "go X Y")
     end
     lu.assertEquals(scenario.run.turn, 0)
 end

@@ -28,7 +28,7 @@ local function withRun(test)
 end
 
 local function kill(session)
-    session.journal:close()
+    session.core.journal:close()
 end
 
 local function assertRefused(stem, mention)

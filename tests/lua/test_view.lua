@@ -14,7 +14,7 @@ local Driver = class()
 function Driver:init(options)
     assert(window.openHeadless(1100, 700))
     globals.WIDTH, globals.HEIGHT, globals.DeltaTime = 1100, 700, 1 / 60
-    self.app = App(options)
+    self.app = App(options, { faults = {} })
     self:wait(1)
 end
 
@@ -51,7 +51,11 @@ end
 local function playing(test, options)
     return function()
         support.withFolder(function(dataDir)
-            local driver = Driver({ dataDir = dataDir, seed = not options and 1 or nil })
+            local driver = Driver({
+                dataDir = dataDir,
+                seed = not (options or {}).title and 1 or nil,
+                dev = (options or {}).dev,
+            })
             test(driver, driver.app)
             driver.app:closeSession()
         end)
@@ -64,7 +68,7 @@ TestView.testOneKeyStartsAGameAndAnotherVisitContinuesIt = playing(function(driv
     driver:key("Return", "Space", "Space")
     local hash = app.play.session.run:hash()
     lu.assertStrContains(app.play.floater.lines[#app.play.floater.lines].text, "Depth 1")
-    driver:key("Escape", "Down", "Return")
+    driver:key("Escape", "Down", "Down", "Return")
     lu.assertNil(app.play)
     driver:key("Return")
     lu.assertEquals({ app.play.session.run.turn, app.play.session.run:hash() }, { 2, hash })
@@ -154,6 +158,57 @@ TestView.testTheEndScreenOffersAnotherGame = playing(function(driver, app)
     driver:key("Right")
     driver:wait(70)
     lu.assertStrContains(app:top().words, "Score 1000")
+    driver:key("Space")
+    lu.assertEquals(#app.screens, 2)
     driver:key("Return")
     lu.assertEquals({ app.play.session.run.turn, #app.screens }, { 0, 1 })
 end)
+
+TestView.testAnErrorShowsOverTheGameAndTheTurnIsUndone = playing(function(driver, app)
+    local session = app.play.session
+    support.steer(session.run.level:entities("monster")[1], function()
+        error("on purpose")
+    end)
+    session:save()
+    local console, before = require("host.console"), session.run:hash()
+    local reported, report = {}, console.fault
+    console.fault = function(fault)
+        table.insert(reported, fault)
+    end
+    driver:key("Space")
+    console.fault = report
+    lu.assertEquals({ #reported, session.run:hash() }, { 1, before })
+    lu.assertStrMatches(app:top().rows[1].text, "tests/lua/test_view.lua:%d+")
+    lu.assertStrContains(app:top().rows[#app:top().rows].text, "from scripts/")
+    lu.assertEquals(app:top().menu.choices[2].label, "Save and quit")
+end)
+
+TestView.testTheConsoleOverlaysAndRewind = playing(function(driver, app)
+    local session = app.play.session
+    local before = session.run:hash()
+    driver:key("F2", "F3", "F4", "F5", "F6", "`")
+    app:typed('spawn("troll")x')
+    driver:key("Backspace", "Return", "Escape", "Space")
+    lu.assertEquals({ #session.run.level:entities("troll"), session.run.turn }, { 1, 1 })
+    local after = session.run:hash()
+    driver:key("F7", "F8")
+    lu.assertEquals(session.run:hash(), after)
+    driver:key("F7", "F7")
+    lu.assertEquals(session.run:hash(), before)
+end, { dev = true })
+
+TestView.testTheParameterPanelSetsAGlobal = playing(function(driver)
+    local parameters, own = require("codea.parameter"), {}
+    local parameter = parameters.libraryFor(own)
+    parameter.integer("Boldness", 0, 10, 2)
+    parameter.boolean("Shy")
+    parameter.color("Skin")
+    parameter.watch("Boldness * 2")
+    driver:key("F6")
+    driver:click(968, 488)
+    driver:click(968, 448)
+    driver:click(861, 408)
+    lu.assertEquals({ own.Boldness, own.Shy, own.Skin.r }, { 5, true, 1 })
+    lu.assertEquals(parameters.get(parameters.controls[4]), 10)
+    parameters.controls = {}
+end, { dev = true })

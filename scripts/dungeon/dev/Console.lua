@@ -40,9 +40,16 @@ function Console:draw()
     local bottom = ui.height - HEIGHT_SHOWN
     ui.panel(ui.area(-20, bottom, ui.width + 40, HEIGHT_SHOWN + 20), color(16, 13, 24))
     local y = bottom + 10
-    local rows = { { text = "> " .. self.line .. "▌", tone = "loud" }, table.unpack(self.log.lines) }
+    local rows =
+        { { text = "> " .. self.line .. "▌", tone = "loud" }, table.unpack(self.log.lines) }
     for _, row in ipairs(rows) do
-        local lettering = { font = "code", size = 15, color = ui.colors[row.tone], wrap = ui.width - 32, hangs = true }
+        local lettering = {
+            font = "code",
+            size = 15,
+            color = ui.colors[row.tone],
+            wrap = ui.width - 32,
+            hangs = true,
+        }
         y = y + select(2, ui.measure(row.text, lettering))
         ui.label(row.text, 16, y, lettering)
     end

@@ -116,13 +116,15 @@ end
 function DevTools:drawControls(map)
     local buttons, run = self.app.buttons, self.play.session.run
     for index, tool in ipairs(TOOLS) do
-        local area = ui.area(324 + (index - 1) % 4 * 128, ui.height - 40 - (index - 1) // 4 * 30, 124, 26)
+        local area =
+            ui.area(324 + (index - 1) % 4 * 128, ui.height - 40 - (index - 1) // 4 * 30, 124, 26)
         buttons:face(area, function()
             self:use(tool[2])
         end, self.settings.shown[tool[2]])
         ui.label(tool[1] .. " " .. tool[2], area.x + 10, area.y + 13, { size = 12 })
     end
-    local pointed = self.app.isPointing and "  pointer " .. tostring((map:tileAt(buttons.pointer))) or ""
+    local pointed = self.app.isPointing and "  pointer " .. tostring((map:tileAt(buttons.pointer)))
+        or ""
     local facts = ("turn %d  Dot %s%s"):format(run.turn, run.player:tile(), pointed)
     ui.label(facts, 328, ui.height - 84, { size = 12, font = "code", shadow = true })
     if self.settings.shown.parameters then

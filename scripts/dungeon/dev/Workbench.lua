@@ -86,7 +86,8 @@ local function show(value, isNested)
             parts[#parts + 1] = "..."
             break
         end
-        parts[#parts + 1] = (key == #parts + 1 and "" or tostring(key) .. " = ") .. show(field, true)
+        parts[#parts + 1] = (key == #parts + 1 and "" or tostring(key) .. " = ")
+            .. show(field, true)
     end
     return "{ " .. table.concat(parts, ", ") .. " }"
 end
@@ -159,7 +160,13 @@ function Workbench:rewind()
         session.run = runFiles.decode(moment.bytes, "cannot rewind")
         table.remove(past)
         session.core.future[#session.core.future + 1] = moment.command
-        return { { type = "message", text = ("Back at turn %d."):format(session.run.turn), tone = "quiet" } }
+        return {
+            {
+                type = "message",
+                text = ("Back at turn %d."):format(session.run.turn),
+                tone = "quiet",
+            },
+        }
     end)
 end
 

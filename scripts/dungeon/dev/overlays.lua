@@ -84,7 +84,12 @@ function overlays.minds(level, map, decisions)
     for _, monster in ipairs(level:entities("monster")) do
         local tile = monster:tile()
         local who = monster:isLit() and "" or monster.kind .. "\n"
-        tag(map, tile.x, tile.y + 0.8, ("%s%s\n%s"):format(who, monster.strategy, decisions[monster] or "-"))
+        tag(
+            map,
+            tile.x,
+            tile.y + 0.8,
+            ("%s%s\n%s"):format(who, monster.strategy, decisions[monster] or "-")
+        )
     end
 end
 

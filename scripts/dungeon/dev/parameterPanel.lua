@@ -18,7 +18,11 @@ local SMALL, VALUE = { size = 13 }, { size = 13, font = "bold", align = RIGHT }
 local function colorRows(control, set)
     local rows, value = {}, parameters.get(control)
     for index, channel in ipairs({ "r", "g", "b" }) do
-        rows[index] = { label = control.name .. "." .. channel, value = value[channel], share = value[channel] / 255 }
+        rows[index] = {
+            label = control.name .. "." .. channel,
+            value = value[channel],
+            share = value[channel] / 255,
+        }
         rows[index].choose = function(share)
             local changed = color(value.r, value.g, value.b, value.a)
             changed[channel] = math.floor(share * 255 + 0.5)
@@ -60,7 +64,8 @@ local function drawRow(row, area, buttons)
         row.choose(math.max(0, math.min(1, (buttons.pointer.x - track.x) / track.width)))
     end)
     local y = area.y + area.height / 2 + (row.share and 6 or 0)
-    local shown = math.type(row.value) == "float" and ("%.3g"):format(row.value) or tostring(row.value)
+    local shown = math.type(row.value) == "float" and ("%.3g"):format(row.value)
+        or tostring(row.value)
     ui.label(row.label:sub(1, 20), track.x, y, SMALL)
     ui.label(row.value == nil and "" or shown:sub(1, 14), track.x + track.width, y, VALUE)
     if row.share then
@@ -74,7 +79,11 @@ end
 return function(buttons, top, set)
     local x = ui.width - 14 - WIDTH_OF_PANEL
     if #parameters.controls == 0 then
-        drawRow({ label = "No parameters" }, ui.area(x, top - ROW, WIDTH_OF_PANEL, ROW - 3), buttons)
+        drawRow(
+            { label = "No parameters" },
+            ui.area(x, top - ROW, WIDTH_OF_PANEL, ROW - 3),
+            buttons
+        )
     end
     for _, control in ipairs(parameters.controls) do
         for _, row in ipairs(rowsOf(control, set)) do

@@ -45,7 +45,9 @@ function Vault:markers()
     for index, row in ipairs(self.rows) do
         local x = 0
         for symbol in row:gmatch(utf8.charpattern) do
-            markers[#markers + 1] = symbol:find("[^#. ]") and { symbol = symbol, x = x, y = #self.rows - index } or nil
+            markers[#markers + 1] = symbol:find("[^#. ]")
+                    and { symbol = symbol, x = x, y = #self.rows - index }
+                or nil
             x = x + 1
         end
     end
@@ -78,7 +80,8 @@ function Vault:complaints()
         local symbol = marker.symbol
         local name = self:meaningOf(symbol)
         if not met[symbol] and not name then
-            local what = symbol == "\t" and "a tab is in the map; use spaces" or ("'%s' is not in the legend"):format(symbol)
+            local what = symbol == "\t" and "a tab is in the map; use spaces"
+                or ("'%s' is not in the legend"):format(symbol)
             table.insert(complaints, { message = what, word = "map" })
         elseif not met[symbol] and not self:kindNamed(name) then
             table.insert(complaints, { message = registry:unknown("entity", name), word = name })
@@ -121,7 +124,14 @@ function Vault:place(maker)
     for _, marker in ipairs(self:markers()) do
         local name, fields = self:meaningOf(marker.symbol)
         local tile = level:tile(corner[1] + marker.x, corner[2] + marker.y)
-        placed[marker.symbol] = Fault.within(self.entry.origins.legend or self.entry, level.spawn, level, name, tile, fields)
+        placed[marker.symbol] = Fault.within(
+            self.entry.origins.legend or self.entry,
+            level.spawn,
+            level,
+            name,
+            tile,
+            fields
+        )
     end
     if self.entry.value.furnish then
         self.entry.value.furnish(placed, level, level.random)

@@ -57,10 +57,12 @@ local function addPassage(plan, passage)
         return
     end
     local lock = passage.needs
-            and addLock(
-                plan,
-                { needs = passage.from.level:itemFor(passage), spends = passage.spends, zones = { from, to }, holds = {} }
-            )
+            and addLock(plan, {
+                needs = passage.from.level:itemFor(passage),
+                spends = passage.spends,
+                zones = { from, to },
+                holds = {},
+            })
         or nil
     for _ = 1, passage.oneWay and 1 or 2 do
         table.insert(plan.onward[from], { zone = to, lock = lock })

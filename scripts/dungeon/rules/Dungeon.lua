@@ -167,7 +167,8 @@ local function anyMonster(opensDoors)
     }
 end
 
-local BEAST, HANDY = frozen.view(anyMonster(false), "a stand-in"), frozen.view(anyMonster(true), "a stand-in")
+local BEAST, HANDY =
+    frozen.view(anyMonster(false), "a stand-in"), frozen.view(anyMonster(true), "a stand-in")
 
 ---Tells the core what sight and paths need to know of a passage.
 ---@param connection Connection

@@ -83,7 +83,13 @@ function Player:receive(kind, amount)
         if putsOn then
             self.inventory:wear(stack)
         end
-        run:say(("Dot takes the %s%s."):format(definition.name, putsOn and " and equips it" or spare and ", and can swap to it on her sheet" or ""), "good")
+        run:say(
+            ("Dot takes the %s%s."):format(
+                definition.name,
+                putsOn and " and equips it" or spare and ", and can swap to it on her sheet" or ""
+            ),
+            "good"
+        )
     end
     run:sound(definition.id == "gold" and "coins" or "pickup")
     run:emit({ type = "gained", kind = definition.id, amount = amount, tile = self:tile() })

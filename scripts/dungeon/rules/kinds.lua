@@ -12,8 +12,10 @@ local BONUS = { type = "integer", default = 0 }
 local DEPTHS = { type = "range", low = 1 }
 local FREQUENCY = { type = "integer", default = 10, low = 0 }
 local SPRITE = { type = "string", refers = "sprite", otherwise = "missing" }
-local REQUIRED_SPRITE = { type = "string", required = true, refers = "sprite", otherwise = "missing" }
-local BONUSES = { type = "table", default = {}, fields = { strength = BONUS, speed = BONUS, armour = BONUS } }
+local REQUIRED_SPRITE =
+    { type = "string", required = true, refers = "sprite", otherwise = "missing" }
+local BONUSES =
+    { type = "table", default = {}, fields = { strength = BONUS, speed = BONUS, armour = BONUS } }
 local SOUND = { type = "string", refers = "sound" }
 
 ---@param default number
@@ -77,11 +79,23 @@ kinds.terrain = entityKind({
 kinds.ai = { fields = { think = ACTION, notice = ACTION } }
 
 kinds.status = {
-    fields = { name = REQUIRED_TEXT, bonus = BONUSES, start = ACTION, tick = ACTION, finish = ACTION },
+    fields = {
+        name = REQUIRED_TEXT,
+        bonus = BONUSES,
+        start = ACTION,
+        tick = ACTION,
+        finish = ACTION,
+    },
 }
 
 kinds.quest = {
-    fields = { name = REQUIRED_TEXT, description = REQUIRED_TEXT, start = ACTION, notice = ACTION, complete = ACTION },
+    fields = {
+        name = REQUIRED_TEXT,
+        description = REQUIRED_TEXT,
+        start = ACTION,
+        notice = ACTION,
+        complete = ACTION,
+    },
 }
 
 kinds.vault = {
@@ -140,7 +154,15 @@ kinds.listener = {
 
 kinds.theme = {
     fields = {
-        floors = { type = "list", each = TEXT, fewest = 1, most = 16, required = true, refers = "sprite", otherwise = "missing" },
+        floors = {
+            type = "list",
+            each = TEXT,
+            fewest = 1,
+            most = 16,
+            required = true,
+            refers = "sprite",
+            otherwise = "missing",
+        },
         wall = REQUIRED_SPRITE,
         rock = REQUIRED_SPRITE,
         thinWallAcross = REQUIRED_SPRITE,
@@ -160,7 +182,13 @@ local NOTE = {
 
 kinds.sound = {
     fields = {
-        notes = { type = "list", required = true, fewest = 1, most = 64, each = { type = "table", fields = NOTE } },
+        notes = {
+            type = "list",
+            required = true,
+            fewest = 1,
+            most = 64,
+            each = { type = "table", fields = NOTE },
+        },
     },
 }
 

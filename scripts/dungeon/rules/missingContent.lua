@@ -29,5 +29,6 @@ return function(run)
     local missing = lists.find(uses, function(use)
         return not registry:entry(use[1], use[2])
     end)
-    return missing and ("it needs the %s '%s', which is not in this game"):format(missing[1], missing[2])
+    return missing
+        and ("it needs the %s '%s', which is not in this game"):format(missing[1], missing[2])
 end

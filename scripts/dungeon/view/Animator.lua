@@ -145,11 +145,7 @@ function reactions.healed(animator, event)
 end
 
 function reactions.died(animator, event)
-    animator:show(
-        event.tile,
-        0.45,
-        { sprite = sprites.ofEntity(event.entity), rise = 0.3 }
-    )
+    animator:show(event.tile, 0.45, { sprite = sprites.ofEntity(event.entity), rise = 0.3 })
 end
 
 function reactions.gained(animator, event)

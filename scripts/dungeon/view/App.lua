@@ -137,7 +137,9 @@ end
 ---@param events Event[]|Fault
 function App:enter(session, events)
     if not session then
-        return self:showFaults("The run cannot be opened", { events --[[@as Fault]] })
+        return self:showFaults("The run cannot be opened", {
+            events --[[@as Fault]],
+        })
     end
     self:closeSession()
     self.screens, self.play, self.hasPlayed = {}, PlayScreen(self, session), true

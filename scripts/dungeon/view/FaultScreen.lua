@@ -35,7 +35,10 @@ local function rowsFor(faults)
         local number = place and place.line + offset
         if lines[number] then
             local source = lines[number]:gsub("\t", "    "):sub(1, LONGEST_SOURCE_LINE)
-            add(("%s%4d  %s"):format(offset == 0 and "▶" or " ", number, source), offset == 0 and "text" or "quiet")
+            add(
+                ("%s%4d  %s"):format(offset == 0 and "▶" or " ", number, source),
+                offset == 0 and "text" or "quiet"
+            )
         end
     end
     for index = 1, math.min(#(fault.traceback or {}), MOST_FRAMES) do
@@ -75,7 +78,12 @@ function FaultScreen:draw()
     end
     if self.faults[1].place then
         local advice = { size = 14, color = ui.colors.quiet, wrap = 260 }
-        ui.label("Save a fix to the file, and play goes on by itself.", area.x + MARGIN, area.y + 60, advice)
+        ui.label(
+            "Save a fix to the file, and play goes on by itself.",
+            area.x + MARGIN,
+            area.y + 60,
+            advice
+        )
     end
     self.menu:draw(self.app.buttons, menuTop, 300)
 end

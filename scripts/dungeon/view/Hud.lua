@@ -102,7 +102,8 @@ function Hud:drawItems(stacks)
             y + 13,
             { size = 11, color = ui.colors.quiet, shadow = true }
         )
-        local badge = (stack.worn and "✓" or "") .. (stack.count > 1 and "×" .. stack.count or "")
+        local badge = (stack.worn and "✓" or "")
+            .. (stack.count > 1 and "×" .. stack.count or "")
         ui.label(badge, x + 19, y - 12, { size = 13, font = "bold", align = RIGHT, shadow = true })
         if ui.contains(area, self.buttons.pointer) then
             self.tip = { describe.stack(stack) }
@@ -116,7 +117,8 @@ local function drawStatusesAndQuests(run, top)
     local notes = { good = describe.statuses(run.player), loud = describe.quests(run) }
     for tone, lines in pairs(notes) do
         for _, note in ipairs(lines) do
-            local lettering = { size = 14, color = ui.colors[tone], wrap = 290, hangs = true, shadow = true }
+            local lettering =
+                { size = 14, color = ui.colors[tone], wrap = 290, hangs = true, shadow = true }
             top = top - select(2, ui.label(note, MARGIN + 4, top, lettering)) - 4
         end
     end

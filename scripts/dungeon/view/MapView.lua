@@ -90,9 +90,7 @@ end
 ---@param neighbor Tile
 function MapView:drawPassage(tile, neighbor)
     local passage = self.level:passageBetween(tile, neighbor)
-    local name = passage
-        and (tile:isSeen() or neighbor:isSeen())
-        and sprites.ofPassage(passage)
+    local name = passage and (tile:isSeen() or neighbor:isSeen()) and sprites.ofPassage(passage)
     if name then
         self:tintAt(tile:isLit() and tile or neighbor)
         local x, y = self:toScreen((tile.x + neighbor.x) / 2, (tile.y + neighbor.y) / 2)
@@ -136,8 +134,7 @@ end
 function MapView:drawLayer(entities, layer)
     for _, entity in ipairs(entities) do
         if describe.layer(entity) == layer then
-            local image, tile =
-                sprites.get(sprites.ofEntity(entity)), entity:tile()
+            local image, tile = sprites.get(sprites.ofEntity(entity)), entity:tile()
             if entity.sheet then
                 self:drawCreature(entity, image)
             else

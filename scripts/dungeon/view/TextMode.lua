@@ -22,8 +22,16 @@ local texts = require("lib.texts")
 local TextMode = class()
 
 local SHORT_FORMS = {
-    n = "north", s = "south", e = "east", w = "west", x = "explore",
-    i = "sheet", inventory = "sheet", l = "look", q = "quit", ["?"] = "help",
+    n = "north",
+    s = "south",
+    e = "east",
+    w = "west",
+    x = "explore",
+    i = "sheet",
+    inventory = "sheet",
+    l = "look",
+    q = "quit",
+    ["?"] = "help",
 }
 local CELLS_ACROSS, LONGEST_COMMAND = 19, 200
 
@@ -237,7 +245,9 @@ function TextMode:read(typed)
         if line == "" or line == "quit" or self:obeyDev(typed) then
             return
         elseif #line > LONGEST_COMMAND then
-            return console.note(("a command may have at most %d characters"):format(LONGEST_COMMAND))
+            return console.note(
+                ("a command may have at most %d characters"):format(LONGEST_COMMAND)
+            )
         end
         self:obey(line)
     end)
@@ -280,7 +290,11 @@ function TextMode.open(options)
         return nil
     end
     local mode = TextMode(session, options.dev)
-    say("Undercroft: seed %d, %s mode. Type help for the commands.", session.run.seed, session.run.mode)
+    say(
+        "Undercroft: seed %d, %s mode. Type help for the commands.",
+        session.run.seed,
+        session.run.mode
+    )
     mode:collect(events --[=[@as Event[]]=])
     assert(Fault.try(mode.show, mode))
     io.stdout:flush()

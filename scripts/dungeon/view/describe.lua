@@ -108,7 +108,8 @@ function describe.quests(run)
     local lines = {}
     for id, state in pairs(run.quests) do
         local quest = registry:get("quest", id)
-        lines[#lines + 1] = not state.isDone and ("%s: %s"):format(quest.name, quest.description) or nil
+        lines[#lines + 1] = not state.isDone and ("%s: %s"):format(quest.name, quest.description)
+            or nil
     end
     return lines
 end

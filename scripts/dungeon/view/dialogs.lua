@@ -57,10 +57,20 @@ function dialogs.pause(app)
     for _, entry in ipairs(registry:entriesOf("command")) do
         if entry.mod and entry.mod.manifest and not entry.value.usage then
             local key = entry.value.key and (" (%s)"):format(entry.value.key) or ""
-            table.insert(extras, choice(entry.value.help:gsub("^%l", string.upper):sub(1, 56) .. key, app, "command", entry.id))
+            table.insert(
+                extras,
+                choice(
+                    entry.value.help:gsub("^%l", string.upper):sub(1, 56) .. key,
+                    app,
+                    "command",
+                    entry.id
+                )
+            )
         end
     end
-    choices[2] = #extras > 0 and choice("Other actions", app, "open", dialogs.paged(app, "Actions", extras)) or nil
+    choices[2] = #extras > 0
+            and choice("Other actions", app, "open", dialogs.paged(app, "Actions", extras))
+        or nil
     table.insert(choices, choice("Help", app, "open", HelpScreen(app)))
     table.insert(choices, choice("Save and go to the title", app, "showTitle"))
     table.insert(choices, { label = "Save and quit", action = frame.quit })
@@ -114,9 +124,13 @@ end
 ---@param runs SavedRun[]
 ---@return Screen
 function dialogs.savedRuns(app, runs)
-    return dialogs.paged(app, "Unfinished runs", lists.map(runs, function(saved)
-        return choice(runLabel(saved), app, "resumeRun", saved.stem)
-    end))
+    return dialogs.paged(
+        app,
+        "Unfinished runs",
+        lists.map(runs, function(saved)
+            return choice(runLabel(saved), app, "resumeRun", saved.stem)
+        end)
+    )
 end
 
 return dialogs

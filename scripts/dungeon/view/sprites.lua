@@ -60,7 +60,8 @@ end
 ---@param entity Entity
 ---@return string id
 function sprites.ofEntity(entity)
-    return entity.sprite and sprites.named(entity.sprite, "entity", entity.kind) or sprites.ofKind(entity:definition())
+    return entity.sprite and sprites.named(entity.sprite, "entity", entity.kind)
+        or sprites.ofKind(entity:definition())
 end
 
 ---@param passage Connection

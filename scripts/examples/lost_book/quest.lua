@@ -2,7 +2,10 @@ local dungeon = require("dungeon")
 
 local register, placement = dungeon.register, dungeon.placement
 
-register.item("book", { name = "overdue book", description = "Due back some centuries ago.", glyph = "?" })
+register.item(
+    "book",
+    { name = "overdue book", description = "Due back some centuries ago.", glyph = "?" }
+)
 
 register.thing("scholar", {
     name = "Scholar",
@@ -32,7 +35,9 @@ register.interaction("talk", {
         if player.inventory:spend("book") then
             run:completeQuest("overdue")
         else
-            run:say(run:quest("overdue").isDone and '"Hush. I am reading."' or '"It is blue. Do hurry."')
+            run:say(
+                run:quest("overdue").isDone and '"Hush. I am reading."' or '"It is blue. Do hurry."'
+            )
         end
     end,
 })
@@ -45,9 +50,10 @@ register.furnisher("scholar", {
         end
         local tiles = level:reach(level.start):tiles()
         local desk = placement.pick(tiles, random, placement.canBlock)
-        local shelf = desk and placement.pick(tiles, random, function(tile)
-            return tile:isEmpty() and tile:room() ~= desk:room()
-        end)
+        local shelf = desk
+            and placement.pick(tiles, random, function(tile)
+                return tile:isEmpty() and tile:room() ~= desk:room()
+            end)
         if desk and shelf then
             level:spawn("scholar", desk)
             level:spawn("book", shelf)

@@ -13,8 +13,12 @@ local function corridors(maker, random)
         local x, y = table.unpack(trail[#trail])
         local step = random:pick(dungeon.lists.filter(STEPS, function(candidate)
             local toX, toY = x + candidate[1], y + candidate[2]
-            local isInside = toX > 0 and toY > 0 and toX < maker.width - 1 and toY < maker.height - 1
-            return isInside and (not visited[toY * maker.width + toX] or random:chance(SHORTCUT_CHANCE / 4))
+            local isInside = toX > 0
+                and toY > 0
+                and toX < maker.width - 1
+                and toY < maker.height - 1
+            return isInside
+                and (not visited[toY * maker.width + toX] or random:chance(SHORTCUT_CHANCE / 4))
         end))
         if step then
             local to = { x + step[1], y + step[2] }
@@ -40,7 +44,9 @@ dungeon.register.layout("maze", {
     build = function(maker, random)
         -- Clearings first: they give furniture somewhere to stand, and room one is the start.
         for _ = 1, CLEARINGS do
-            local x, y = 2 * random:between(0, maker.width // 2 - 3) + 1, 2 * random:between(0, maker.height // 2 - 3) + 1
+            local x, y =
+                2 * random:between(0, maker.width // 2 - 3) + 1,
+                2 * random:between(0, maker.height // 2 - 3) + 1
             maker:rectangle(x, y, 5, 5, "clearing")
         end
         maker:cells(corridors(maker, random), "maze")

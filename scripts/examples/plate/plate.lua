@@ -50,7 +50,9 @@ register.furnisher("portcullis", {
         end
         local door = level:connect(passage.from, passage.to, "portcullis")
         local tile = dungeon.placement.pick(level:reach(level.start):tiles(), random, function(tile)
-            return tile:isEmpty() and tile ~= level.start and tile:rangeTo(door.from) >= LEAST_DISTANCE
+            return tile:isEmpty()
+                and tile ~= level.start
+                and tile:rangeTo(door.from) >= LEAST_DISTANCE
         end)
         if tile then
             level:spawn("plate", tile, { door = door })

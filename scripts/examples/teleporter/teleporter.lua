@@ -19,9 +19,10 @@ dungeon.register.furnisher("teleporter", {
         -- From any of these Dot can walk back to the start, so she is never stranded.
         local tiles = level:reach(level.start):tiles()
         local pad = dungeon.placement.pick(tiles, random, dungeon.placement.canBlock)
-        local target = pad and dungeon.placement.pick(tiles, random, function(tile)
-            return tile:isEmpty() and tile:room() ~= pad:room()
-        end)
+        local target = pad
+            and dungeon.placement.pick(tiles, random, function(tile)
+                return tile:isEmpty() and tile:room() ~= pad:room()
+            end)
         if pad and target then
             level:spawn("teleporter", pad, { target = target })
         end

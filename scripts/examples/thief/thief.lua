@@ -23,7 +23,10 @@ end
 
 register.ai("pickpocket", {
     notice = function(thief, state, event)
-        local hasHitDot = event.type == "attacked" and event.attacker == thief and event.damage and event.defender:is("player")
+        local hasHitDot = event.type == "attacked"
+            and event.attacker == thief
+            and event.damage
+            and event.defender:is("player")
         if hasHitDot and not state.haul and thief.run.player.gold > 0 then
             steal(thief, state)
         elseif event.type == "died" and state.haul then

@@ -46,7 +46,8 @@ function levels.vault(entry, try)
     for seed = 1, SEEDS_PER_VAULT do
         local depth = depthFor(entry.value, seed)
         try(("at seed %d, depth %d"):format(seed, depth), function()
-            local run, layout = GameRunner(seed, "story"), choose("layout", depth, random.stream(seed, "check"))
+            local run, layout =
+                GameRunner(seed, "story"), choose("layout", depth, random.stream(seed, "check"))
             local fault = layout and generator.attempt(run, depth, layout, 1, entry.value)
             run:hash()
             sound, lastFault = sound + (fault and 0 or 1), fault or lastFault

@@ -172,7 +172,8 @@ local function misspeltMoves(path)
         for name in line:gsub("%-%-.*", ""):gmatch("%f[%w_]Moves%.([%w_]+)") do
             local move = moves[name]
             local fault = type(move) == "table" and move.fault
-            faults[#faults + 1] = fault and Fault(fault.message, { file = path, line = number }) or nil
+            faults[#faults + 1] = fault and Fault(fault.message, { file = path, line = number })
+                or nil
         end
     end
     return faults

@@ -1,0 +1,22 @@
+-- The events that the rules emit. A mod's own have a colon in their names.
+return {
+    "arrived",
+    "attacked",
+    "bumped",
+    "decided",
+    "defeated",
+    "died",
+    "finished",
+    "gained",
+    "healed",
+    "hurt",
+    "message",
+    "moved",
+    "questCompleted",
+    "questStarted",
+    "refused",
+    "sound",
+    "spotted",
+    "turnEnded",
+    "woke",
+}
