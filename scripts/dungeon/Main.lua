@@ -14,7 +14,7 @@ return function(options, reloader)
     ---@return function
     local function guarded(method)
         return function(...)
-            local succeeded, fault = Fault.try(app[method], app, ...)
+            local succeeded, fault = Fault.tryWithReserve(app[method], app, ...)
             if not succeeded then
                 app:recover(fault, method == "draw")
             end

@@ -6,6 +6,7 @@ local lists = require("lib.lists")
 local plain = require("lib.plain")
 local runFiles = require("dungeon.runFiles")
 local saveFile = require("lib.saveFile")
+local state = require("engine.state")
 
 ---@class Moment
 ---@field bytes string the state before the command
@@ -19,18 +20,19 @@ local saveFile = require("lib.saveFile")
 ---@field past? Moment[] kept only for rewinding
 ---@field future? string[] the commands that were rewound, latest first
 
----A run being played and kept safe. A checkpoint plus the commands since it gives both the undo
----of a failed turn and, on disk, recovery after a crash.
+---A run being played and kept safe. The save plus the journal gives recovery after a crash. The
+---bytes that were hashed after the last command are kept, and undo a command that fails.
 ---@class Session
 ---@field run GameRunner replaced by an undo, so do not keep it
 ---@field core SessionCore
----@field private checkpoint string
----@field private sinceCheckpoint JournalEntry[]
+---@field bytes string the state after the last completed command
+---@field private summary table<string, string|integer> of that state
+---@field private savedCount integer
 ---@field private trouble? string why the last write failed
 ---@overload fun(run: GameRunner, core: SessionCore, events: Event[]): Session
 local Session = class()
 
-local COMMANDS_PER_CHECKPOINT = 200
+local COMMANDS_PER_SAVE = 200
 local MOMENTS_KEPT = 1000
 
 ---@param run GameRunner
@@ -38,6 +40,7 @@ local MOMENTS_KEPT = 1000
 ---@param events Event[] gets a fault if the run cannot be saved
 function Session:init(run, core, events)
     self.run, self.core = run, core
+    self:checkpoint()
     self:noteTrouble(events, self:save())
 end
 
@@ -89,24 +92,26 @@ end
 ---@param old Session
 ---@return Session
 function Session.succeed(old)
-    return Session(runFiles.decode(old:snapshot(), "the run cannot go on"), old.core, {})
+    return Session(runFiles.decode(old.bytes, "the run cannot go on"), old.core, {})
 end
 
----@return string bytes
-function Session:snapshot()
-    return plain.encode(self.run.world, self.run)
+---@private
+function Session:checkpoint()
+    local run = self.run
+    local summary = runFiles.origins(run)
+    summary.depth, summary.turn, summary.result = run.level.depth, run.turn, run.result
+    self.bytes, self.summary = plain.encode(run.world, run), summary
 end
 
----Takes a checkpoint and writes it out.
+---Writes out the last completed command's state, whatever has happened since.
+---@private
 ---@return boolean? saved
 ---@return string? reason
 function Session:save()
-    local run = self.run
-    self.checkpoint, self.sinceCheckpoint = self:snapshot(), {}
-    local summary = runFiles.origins(run)
-    summary.depth, summary.turn, summary.result = run.level.depth, run.turn, run.result
+    local summary = self.summary
     summary.commands, summary.played, summary.mods = self.core.count, os.time(), library.modIds()
-    return saveFile.write(self.core.stem .. ".save", summary, self.checkpoint)
+    self.savedCount = self.core.count
+    return saveFile.write(self.core.stem .. ".save", summary, self.bytes)
 end
 
 ---Tells the player when writing starts to fail, but not again at every turn.
@@ -121,48 +126,30 @@ function Session:noteTrouble(events, written, reason)
     self.trouble = reason
 end
 
----Content that keeps state in its own locals may not replay. Then the checkpoint must do.
----@private
----@param fault Fault
-function Session:undo(fault)
-    self.run = assert(plain.decode(self.checkpoint))
-    local isExact = true
-    for _, entry in ipairs(self.sinceCheckpoint) do
-        isExact = isExact and Fault.try(self.run.perform, self.run, entry.command)
-    end
-    local last = self.sinceCheckpoint[#self.sinceCheckpoint]
-    if isExact and (not last or select(2, Fault.try(self.run.hash, self.run)) == last.hash) then
-        return
-    end
-    self.run = assert(plain.decode(self.checkpoint))
-    fault.message = ("%s (the game is back at turn %d, because a script keeps state in locals)"):format(
-        fault.message,
-        self.run.turn
-    )
-    self:noteTrouble({}, self:save())
-end
-
 ---@private
 ---@param command string
 ---@param action fun(): Event[]
 ---@return Event[]? events
 ---@return Fault|JournalEntry
 function Session:attempt(command, action)
-    local core = self.core
-    local before = core.past and self:snapshot()
-    local succeeded, events, hash = Fault.try(function()
-        return action(), self.run:hash()
+    local core, before = self.core, self.bytes
+    local succeeded, events = Fault.try(function()
+        local events = action()
+        self:checkpoint()
+        return events
     end)
     if not succeeded then
-        self:undo(events)
+        self.run = assert(plain.decode(before))
         return nil, events
     end
-    if before and command ~= "!rewind" then
+    if core.past and command ~= "!rewind" then
         table.insert(core.past, { bytes = before, command = command ~= "!edit" and command or nil })
-        table.remove(core.past, #core.past > MOMENTS_KEPT and 1 or #core.past + 1)
+        if #core.past > MOMENTS_KEPT then
+            table.remove(core.past, 1)
+        end
     end
     core.count = core.count + 1
-    return events, { number = core.count, hash = hash, command = command }
+    return events, { number = core.count, hash = state.checksum(self.bytes), command = command }
 end
 
 ---A script error undoes the whole command.
@@ -177,12 +164,11 @@ function Session:perform(command)
         return nil, entry --[[@as Fault]]
     end
     ---@cast entry JournalEntry
-    table.insert(self.sinceCheckpoint, entry)
     self:noteTrouble(events, self.core.journal:append(entry))
     local isMilestone = lists.find(events, function(event)
         return event.type == "arrived" or event.type == "finished"
     end)
-    if isMilestone or #self.sinceCheckpoint >= COMMANDS_PER_CHECKPOINT then
+    if isMilestone or self.core.count - self.savedCount >= COMMANDS_PER_SAVE then
         self:noteTrouble(events, self:save())
     end
     return events
@@ -206,9 +192,9 @@ end
 
 ---@return Fault? fault if it could not be saved
 function Session:close()
-    local encoded, saved, reason = Fault.try(self.save, self)
+    local saved, reason = self:save()
     self.core.journal:close()
-    return not (encoded and saved) and Fault("cannot save: " .. tostring(reason or saved)) or nil
+    return not saved and Fault("cannot save: " .. tostring(reason)) or nil
 end
 
 ---@return integer seed short enough to pass on to a friend

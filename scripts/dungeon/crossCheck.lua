@@ -50,7 +50,7 @@ local function checkListenersAndCommands()
         end
     end
     for _, entry in ipairs(registry:entriesOf("command")) do
-        if not entry.value.perform == not entry.value.plan then
+        if (entry.value.perform == nil) == (entry.value.plan == nil) then
             registry:complain(entry, "it needs either `perform` or `plan`")
         end
     end

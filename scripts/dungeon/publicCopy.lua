@@ -28,7 +28,7 @@ end
 return function()
     local copy = closedCopy("member of dungeon", dungeon)
     for _, verb in ipairs({ "register", "replace", "patch" }) do
-        copy[verb] = closedCopy("kind of content", dungeon[verb])
+        copy[verb] = closedCopy("kind of content", copy[verb])
     end
     copy.lists = closedCopy("list function", dungeon.lists)
     copy.placement = closedCopy("placement function", dungeon.placement)

@@ -7,7 +7,7 @@ local window = require("engine.window")
 
 ---What a game's Main returns, beside the Codea globals that it defines.
 ---@class GameHooks
----@field keyChanged fun(name: string, isDown: boolean, repeats: boolean) by its place on a US keyboard
+---@field keyChanged fun(name: string, isDown: boolean, repeats: boolean) by the key's place
 ---@field hovered fun(x: number, y: number)
 ---@field focusLost fun()
 ---@field poll fun(): boolean called a few times a second; true asks for a new frame
@@ -95,7 +95,8 @@ function FrameLoop:await()
     local isBusy = tween.anyRunning() or self.options.input or self.lastFrame < math.huge
     local due = self.lastTime
         + math.max(SHORTEST_FRAME, isBusy and 0 or frame.wakeTime - ElapsedTime)
-    local inputs, input = {}, nil
+    local inputs = {}
+    local input
     repeat
         input = window.nextInput(math.min(due, self.nextPoll) - clock.seconds())
     until self:poll() or input or clock.seconds() >= due

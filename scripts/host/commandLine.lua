@@ -57,12 +57,22 @@ local COMMANDS = {
         name = "map",
         module = "tools.map",
         summary = "Show generated levels.",
-        options = { "seeds", "depth", "layout", "json", "png", "mod", "data-dir", "memory", "help" },
+        options = {
+            "seeds",
+            "depth",
+            "layout",
+            "json",
+            "png",
+            "mod",
+            "data-dir",
+            "memory",
+            "help",
+        },
     },
     {
         name = "arena",
         module = "tools.arena",
-        summary = "Fight two kinds of monster, or one and dot, and report the odds.",
+        summary = "Fight two monsters, or one and dot, and report the odds.",
         operands = "KIND KIND",
         options = { "fights", "depth", "mod", "data-dir", "memory", "help" },
     },
@@ -99,7 +109,7 @@ local function runCommand(command, words)
     elseif command.operands and not command.operands:find("^%[") and #parsed.operands == 0 then
         console.misuse("missing " .. command.operands)
     elseif command.operands or #parsed.operands == 0 then
-        watchdog.memoryLimit(parsed.memory)
+        Fault.megabytesAllowed = watchdog.memoryLimit(parsed.memory)
         require(command.module)(parsed)
     elseif command.name then
         console.misuse(("unexpected argument '%s'"):format(parsed.operands[1]))

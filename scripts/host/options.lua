@@ -97,7 +97,7 @@ local OPTIONS = {
     layout = { value = "NAME", help = "use this layout, whatever the depth" },
     json = { help = "print one JSON object a line" },
     text = { help = "play in the terminal, one command a line" },
-    ["data-dir"] = { value = "DIR", help = "where saves and mods are; by default your data folder" },
+    ["data-dir"] = { value = "DIR", help = "where saves and installed mods are" },
     headless = { help = "run with no window, at a fixed 1/60 s a frame" },
     frames = {
         value = "N",

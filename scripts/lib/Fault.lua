@@ -19,7 +19,9 @@ local Fault = class()
 ---Processor time for one turn, one file or one frame.
 Fault.SECONDS_ALLOWED = 1.5
 Fault.OUT_OF_MEMORY = "not enough memory"
+Fault.megabytesAllowed = watchdog.memoryLimit()
 
+local RESERVE_MEGABYTES = 32
 local DEEPEST_FRAME, LONGEST_TRACEBACK, LONGEST_MESSAGE = 200, 12, 2000
 
 ---The mod whose code is running and the definition that it belongs to, if any.
@@ -95,7 +97,8 @@ local function traceback()
     for _, frame in ipairs(stack()) do
         local isPlumbing = frame.file:find("^scripts/lib/") or frame.file:find("^scripts/host/")
         if not isPlumbing and #lines < LONGEST_TRACEBACK then
-            local within = frame.name and (" in %s"):format(frame.name) or ""
+            local within = frame.name and frame.name ~= "action" and (" in %s"):format(frame.name)
+                or ""
             lines[#lines + 1] =
                 sources.translate(("%s:%d%s"):format(frame.file, frame.line, within))
         end
@@ -103,12 +106,26 @@ local function traceback()
     return lines
 end
 
+---A fault may have passed through a script's hands, so only text and numbers are taken from it.
+---@param fault Fault
+---@return Fault
+local function cleanCopy(fault)
+    local message, place = fault.message, fault.place
+    local file = type(place) == "table" and rawget(place, "file")
+    local line = type(place) == "table" and rawget(place, "line")
+    local isPlaced = type(file) == "string" and math.type(line) == "integer"
+    return Fault(
+        type(message) == "string" and message or "a fault",
+        isPlaced and { file = file, line = line } or nil
+    )
+end
+
 ---A message handler for xpcall.
 ---@param problem any
 ---@return Fault
 function Fault.caught(problem)
     if debug.getmetatable(problem) == Fault then
-        return problem
+        return cleanCopy(problem)
     end
     local message = ("an error was raised with a %s value"):format(type(problem))
     if type(problem) == "string" or type(problem) == "number" then
@@ -131,22 +148,35 @@ function Fault.caught(problem)
 end
 
 ---@param outer table the scope to go back to
+---@param outerLimit integer
 ---@param succeeded boolean
 ---@return boolean succeeded
 ---@return any ...
-local function conclude(outer, succeeded, ...)
+local function conclude(outer, outerLimit, succeeded, ...)
     local place = Fault.scope.place
     Fault.scope = outer
+    watchdog.memoryLimit(outerLimit)
     if succeeded then
         return true, ...
     end
-    local fault = ...
-    if type(fault) == "string" or fault.message == Fault.OUT_OF_MEMORY then
-        local limit = ("scripts may use at most %d MB of memory"):format(watchdog.memoryLimit())
-        local isMemory = type(fault) ~= "string" or fault == Fault.OUT_OF_MEMORY
-        fault = Fault(isMemory and limit or fault, type(fault) == "table" and fault.place or place)
+    -- Lua calls no handler when memory runs out, so then the fault is only a string.
+    local fault = type(...) == "string" and Fault(..., place) or ...
+    if fault.message == Fault.OUT_OF_MEMORY then
+        fault.message = ("scripts may use at most %d MB of memory"):format(Fault.megabytesAllowed)
     end
     return false, fault
+end
+
+---@param megabytes integer
+---@param action function
+local function watch(megabytes, action, ...)
+    local outer, outerLimit = Fault.scope, watchdog.memoryLimit()
+    watchdog.memoryLimit(megabytes)
+    return conclude(
+        outer,
+        outerLimit,
+        watchdog.call(Fault.SECONDS_ALLOWED, Fault.caught, action, ...)
+    )
 end
 
 ---Calls `action` under the watchdog. Returns true and its results, or false and a Fault.
@@ -154,7 +184,15 @@ end
 ---@return boolean succeeded
 ---@return any ...
 function Fault.try(action, ...)
-    return conclude(Fault.scope, watchdog.call(Fault.SECONDS_ALLOWED, Fault.caught, action, ...))
+    return watch(Fault.megabytesAllowed, action, ...)
+end
+
+---Like `try`, for the interface, which must still work when content has taken all its memory.
+---@param action function
+---@return boolean succeeded
+---@return any ...
+function Fault.tryWithReserve(action, ...)
+    return watch(Fault.megabytesAllowed + RESERVE_MEGABYTES, action, ...)
 end
 
 ---@param outer table

@@ -101,7 +101,7 @@ function Mod:runOnce(path)
     return self.modules[path]
 end
 
----@param name string a public module, or one of the mod's files with dots or slashes between folders
+---@param name string a public module, or one of the mod's files, as in "folder.file"
 ---@return any
 function Mod:require(name)
     local names = lists.filter(spelling.keysOf(self.modules), function(known)

@@ -78,7 +78,8 @@ end
 ---@return T copy one level deep, with no metatable
 function lists.copy(source)
     local copy = {}
-    for key, value in next, source do
+    local isView = rawget(debug.getmetatable(source) or {}, "__pairs")
+    for key, value in isView and pairs(source) or next, source do
         copy[key] = value
     end
     return copy

@@ -15,7 +15,7 @@ function sources.mount(realPath)
         if known == realPath then
             bundle.unmount(realPath) -- a zip that has been replaced must be opened again
             local remounted, reason = bundle.mount(realPath, "mods/" .. number)
-            return remounted and "mods/" .. number, reason
+            return remounted and "mods/" .. number or nil, reason
         end
     end
     table.insert(mounted, realPath)

@@ -28,8 +28,8 @@ DeltaTime, ElapsedTime = 0, 0
 
 ---Controls for the `--dev` panel. Each but `action` and `watch` sets the global of that name.
 ---@class ParameterLibrary
----@field number fun(name: string, low?: number, high?: number, initial?: number, changed?: function)
----@field integer fun(name: string, low?: number, high?: number, initial?: number, changed?: function)
+---@field number fun(name: string, min?: number, max?: number, start?: number, changed?: function)
+---@field integer fun(name: string, min?: number, max?: number, start?: number, changed?: function)
 ---@field boolean fun(name: string, initial?: boolean, changed?: function)
 ---@field text fun(name: string, initial?: string, changed?: function)
 ---@field color fun(name: string, initial?: color, changed?: function)

@@ -39,8 +39,9 @@ function TestMods.testReplacePatchTuneAndOwnNames()
             end })
         ]],
     })
-    local code = [[player.sheet.health, spawn("slime").strategy, dungeon.definition("slime").name, ]]
-        .. [[dungeon.definition("tonic").name, dungeon.definition("key").name]]
+    local code = [[player.sheet.health, spawn("slime").strategy, ]]
+        .. SLIME
+        .. [[, dungeon.definition("tonic").name, dungeon.definition("key").name]]
     lu.assertEquals(
         { evaluate("--mod m", code) },
         { "33  m:calm  Pink Slime  cordial  key", "", 0 }
@@ -77,7 +78,8 @@ end
 
 local VAULT = [==[
 dungeon.tune("vaultChance", 100)
-dungeon.register.vault("cell", { depths = { 1, 1 }, legend = { s = "statue", ["é"] = { "gold", amount = 5 } },
+dungeon.register.vault("cell", { depths = { 1, 1 },
+    legend = { s = "statue", ["é"] = { "gold", amount = 5 } },
     map = [[
         .....
         .s.é.
@@ -171,6 +173,25 @@ function TestMods.testWhereLuaCannotBeStoppedTheProgramEndsAndKeepsTheTurns()
     lu.assertStrContains(select(2, shell.run("--text --data-dir data", "status")), "\nturn=2 ")
 end
 
+function TestMods.testAModThatHoardsMemoryLosesNoTurn()
+    shell.mod("m", "m", {
+        ["a.lua"] = [[local hoard
+            dungeon.register.command("hoard", { help = "", perform = function(run)
+                run.player.gold = 99
+                while true do hoard = { hoard } end
+            end })]],
+    })
+    local arguments = "--text --seed 1 --mod m --memory 32 --data-dir data"
+    local status, output, errors = shell.run(arguments, "wait\nstatus\nhoard\nstatus")
+    lu.assertEquals(
+        { status, errors },
+        { 1, "m/a.lua:2: scripts may use at most 32 MB of memory\n" }
+    )
+    local before, after = output:match("(turn=1 .-\n).*(turn=.-\n)")
+    lu.assertEquals(after, before)
+    lu.assertStrContains(select(2, shell.run("--text --data-dir data", "status")), before)
+end
+
 TestTools = { setUp = shell.setUp, tearDown = shell.tearDown }
 
 function TestTools.testCheckReportsEveryFaultInOnePass()
@@ -191,15 +212,15 @@ function TestTools.testCheckReportsEveryFaultInOnePass()
         ["bare.lua"] = monster("e", ""),
         ["stored.lua"] = strategy(
             "f",
-            "function S:decide(_, state) state.plan = function() end return dungeon.Moves.stay end"
+            "function S:decide(_, s) s.plan = function() end return dungeon.Moves.stay end"
         ),
         ["range.lua"] = strategy(
             "g",
-            "function S:selectMove(range) return range == 7 and (nil)[1] or dungeon.Moves.stay end"
+            "function S:selectMove(r) return r == 7 and (nil)[1] or dungeon.Moves.stay end"
         ),
         ["move.lua"] = strategy(
             "h",
-            "function S:selectMove(r) return r > 99 and dungeon.Moves.randm or dungeon.Moves.stay end"
+            "function S:selectMove(r) return dungeon.Moves.stay or dungeon.Moves.randm end"
         ),
         ["method.lua"] = strategy("i", "function S:selectMoev() end"),
         ["event.lua"] = 'dungeon.register.listener("j", { handle = print,\nevent = "dide" })',
@@ -209,7 +230,8 @@ function TestTools.testCheckReportsEveryFaultInOnePass()
         ["layout.lua"] = [[dungeon.register.layout("l", { name = "L", build = function(maker)
             maker:rectangle(1, 1, 5, 5)
             maker:rectangle(6, 1, 9, 1)
-            if maker.level.run.seed == 17 then maker.level:spawn("barrel", maker.level:tile(9, 1)) end
+            local level = maker.level
+            if level.run.seed == 17 then level:spawn("barrel", level:tile(9, 1)) end
         end })]],
     })
     local status, _, errors = shell.run("check --mod m --seeds 15..20")

@@ -54,7 +54,7 @@ end
 function TestReload.testAnErrorUndoesTheTurnAndAFixLetsPlayGoOn()
     local game, before = start()
     for body, mention in pairs({
-        ["run.player:hurt(nil)"] = "arithmetic",
+        ["run.player:hurt(nil)"] = "damage must be",
         ["while true do end"] = "still running",
     }) do
         edit(body)

@@ -190,6 +190,10 @@ function TestSolvability.testEnoughKeysAreSound()
     lu.assertNil(faultIn("Ck@.2>", { [3] = "locked_door" }, { { kind = "key" } }))
 end
 
+function TestSolvability.testManyChestsWithEnoughKeysAreQuickToCheck()
+    lu.assertNil(faultIn(("C"):rep(30) .. "\n" .. ("k"):rep(30) .. "@>", {}))
+end
+
 function TestSolvability.testAKeySpentOnTheWrongLockIsFound()
     lu.assertStrContains(faultIn("Ck@.2>", { [3] = "locked_door" }), "keys can be spent")
 end

@@ -5,18 +5,20 @@ local lists = require("lib.lists")
 local lu = require("luaunit")
 local sandbox = require("lib.sandbox")
 local spelling = require("lib.spelling")
-local watchdog = require("engine.watchdog")
 
 TestSandbox = {}
 
 local ALLOWED = {
-    [""] = [[assert class color coroutine error getmetatable ipairs math next pairs parameter pcall print
-        rawequal require select setmetatable string table tonumber tostring type utf8 vec2 xpcall]],
+    [""] = [[assert class color coroutine error getmetatable ipairs math next pairs parameter
+        pcall print rawequal require select setmetatable string table tonumber tostring type
+        utf8 vec2 xpcall]],
     coroutine = "create resume status wrap yield",
-    math = [[abs acos asin atan atan2 ceil cos cosh deg exp floor fmod frexp huge ldexp log log10 max maxinteger
-        min mininteger modf pi pow rad random randomseed sin sinh sqrt tan tanh tointeger type ult]],
+    math = [[abs acos asin atan atan2 ceil cos cosh deg exp floor fmod frexp huge ldexp log
+        log10 max maxinteger min mininteger modf pi pow rad random randomseed sin sinh sqrt tan
+        tanh tointeger type ult]],
     parameter = "action boolean color integer number text watch",
-    string = "byte char find format gmatch gsub len lower match pack packsize rep reverse sub unpack upper",
+    string = [[byte char find format gmatch gsub len lower match pack packsize rep reverse sub
+        unpack upper]],
     table = "concat insert move pack remove sort unpack",
     utf8 = "char charpattern codepoint codes len offset",
 }
@@ -132,7 +134,8 @@ function TestSandbox.testOrdinaryLuaStillWorks()
         local squares = coroutine.wrap(function() for i = 1, 3 do coroutine.yield(i * i) end end)
         local _, handled = xpcall(error, function(problem) return problem .. "!" end, "oh")
         local subject = setmetatable({ b = 1, a = 2 }, { __index = function() return 7 end })
-        return { Counter(2).count, squares() + squares(), handled, subject.z, (next(subject)), math.random(4, 4) }
+        return { Counter(2).count, squares() + squares(), handled, subject.z,
+            (next(subject)), math.random(4, 4) }
     ]]
     lu.assertEquals(run(source), { 2, 5, "oh!", 7, "a", 4 })
 end
@@ -142,9 +145,11 @@ function TestSandbox.testAnEndlessLoopIsStoppedWithItsLine()
         "\nwhile true do end",
         "while true do pcall(function()\nwhile true do end end) end",
         "while true do coroutine.resume(coroutine.create(function()\nwhile true do end end)) end",
-        "coroutine.wrap(function() pcall(coroutine.wrap(function()\nwhile true do end end)) while 1 do end end)()",
+        "coroutine.wrap(function() pcall(coroutine.wrap(function()\n"
+            .. "while true do end end)) while true do end end)()",
         "xpcall(error, function()\nwhile true do end end)",
-        "local _ <close> = setmetatable({}, { __close = function() while 1 do end end })\nwhile 1 do end",
+        "local _ <close> = setmetatable({}, { __close = function() while true do end end })\n"
+            .. "while true do end",
         "\nwhile true do dot:tile():neighbors() end",
     }
     for _, source in ipairs(loops) do
@@ -157,13 +162,13 @@ end
 function TestSandbox.testMemoryIsCappedAndPcallCannotHideIt()
     collectgarbage()
     local limit = math.ceil(collectgarbage("count") / 1024) + 4
-    watchdog.memoryLimit(limit)
+    Fault.megabytesAllowed = limit
     local results = {
         run("return #('x'):rep(1 << 30)"),
         run("pcall(string.rep, 'x', 1 << 30) return 'swallowed'"),
         run("coroutine.resume(coroutine.create(string.rep), 'x', 1 << 30) return 'swallowed'"),
     }
-    watchdog.memoryLimit(256)
+    Fault.megabytesAllowed = 256
     for _, result in ipairs(results) do
         lu.assertStrContains(result, ("at most %d MB"):format(limit))
     end

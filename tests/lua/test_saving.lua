@@ -83,6 +83,7 @@ end)
 
 TestSaving.testAFinishedRunIsNotOfferedAgain = withRun(function(session, _, folder)
     session.run:finish("won")
+    session:checkpoint()
     session:close()
     lu.assertEquals(folder:unfinished(), {})
 end)
@@ -131,7 +132,7 @@ TestSaving.testAScriptErrorUndoesTheWholeTurn = withRun(function(session)
         end
         return support.Moves.random
     end)
-    session:save()
+    session:checkpoint()
     walk(session)
     local before = session.run:hash()
     local failures = {
@@ -141,16 +142,23 @@ TestSaving.testAScriptErrorUndoesTheWholeTurn = withRun(function(session)
         ["must be plain data"] = function(monster)
             monster.callback = print
         end,
+        ["damage must be a whole number"] = function(monster)
+            monster.run.player:hurt(1.5, "a slip")
+        end,
+        ["Dot's gold must be a whole number"] = function(monster)
+            monster.run.player.gold = "lots"
+        end,
+        ["Dot cannot be removed"] = function(monster)
+            monster.run.player:remove()
+        end,
     }
     for mention, fail in pairs(failures) do
-        failure = function(monster)
-            failure = nil
-            fail(monster)
-        end
+        failure = fail -- a local, so replaying the earlier turns would fail too
         local events, fault = session:perform("east")
         lu.assertNil(events)
         lu.assertStrContains(tostring(fault), mention)
         lu.assertEquals(session.run:hash(), before)
     end
+    failure = nil
     lu.assertNotNil(session:perform("east"))
 end)

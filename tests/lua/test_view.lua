@@ -169,7 +169,7 @@ TestView.testAnErrorShowsOverTheGameAndTheTurnIsUndone = playing(function(driver
     support.steer(session.run.level:entities("monster")[1], function()
         error("on purpose")
     end)
-    session:save()
+    session:checkpoint()
     local console, before = require("host.console"), session.run:hash()
     local reported, report = {}, console.fault
     console.fault = function(fault)

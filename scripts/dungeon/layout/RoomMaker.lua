@@ -131,7 +131,7 @@ function RoomMaker:drawn(x, y, rows, name)
             column = column + 1
         end
     end
-    return self:cells(cells, name or "vault")
+    return self:cells(cells, name or "room")
 end
 
 return RoomMaker

@@ -5,8 +5,8 @@ local travel = require("dungeon.rules.travel")
 
 local solvability = {}
 
--- Every set of opened locks is tried, so each lock can double the work.
-local MOST_LOCKS = 14
+-- Each lock has a bit, and each can double the sets of opened locks that must be tried.
+local MOST_LOCKS, MOST_SETS = 62, 4096
 
 ---Something that an item opens: a door, a gate or a chest.
 ---@class Lock
@@ -15,6 +15,7 @@ local MOST_LOCKS = 14
 ---@field spends boolean
 ---@field zones integer[] where it can be opened from
 ---@field holds Loot[]
+---@field isChest? boolean
 
 ---A level as zones (what can be walked without crossing a passage) and the links between them.
 ---@class Plan
@@ -25,6 +26,7 @@ local MOST_LOCKS = 14
 ---@field items { zone: integer, kind: string, amount?: integer }[]
 ---@field start integer
 ---@field exits integer[]
+---@field setsTried integer
 
 ---@param plan Plan
 ---@param tile Tile
@@ -76,7 +78,8 @@ end
 local function planOf(level)
     local obstacles = travel.obstacle.solid | travel.obstacle.exit
     local zones = level.world:regions({ who = travel.who.inside, avoids = obstacles })
-    local plan = { zones = zones, onward = {}, backward = {}, locks = {}, items = {} }
+    local plan =
+        { zones = zones, onward = {}, backward = {}, locks = {}, items = {}, setsTried = 0 }
     for zone = 1, zones:count() do
         plan.onward[zone], plan.backward[zone] = {}, {}
     end
@@ -98,7 +101,13 @@ local function planOf(level)
             local zonesNear = zonesBeside(plan, thing:tile())
             addLock(
                 plan,
-                { needs = needs, spends = true, zones = zonesNear, holds = thing.holds or {} }
+                {
+                    needs = needs,
+                    spends = true,
+                    isChest = true,
+                    zones = zonesNear,
+                    holds = thing.holds or {},
+                }
             )
         end
     end
@@ -152,11 +161,20 @@ local function openable(plan, reached, opened)
             end
         end
     end
-    return lists.filter(plan.locks, function(lock)
+    local locks = lists.filter(plan.locks, function(lock)
         return opened & lock.bit == 0
             and (carried[lock.needs] or 0) > 0
             and touches(reached, lock.zones)
     end)
+
+    -- With a key for every lock that is left, a chest can do no harm, so its turn is no choice.
+    for _, lock in ipairs(plan.locks) do
+        gain(lock.needs, opened & lock.bit == 0 and lock.spends and -1 or 0)
+    end
+    local harmless = lists.find(locks, function(lock)
+        return lock.isChest and carried[lock.needs] >= 0
+    end)
+    return harmless and { harmless } or locks
 end
 
 ---@param plan Plan
@@ -165,7 +183,10 @@ end
 ---@param everReached table<integer, true>
 ---@return string? fault
 local function tryEveryOrder(plan, opened, tried, everReached)
-    tried[opened] = true
+    tried[opened], plan.setsTried = true, plan.setsTried + 1
+    if plan.setsTried > MOST_SETS then
+        return "its locks can be opened in too many orders to check"
+    end
     local reached = flood(plan.onward, { plan.start }, opened)
     local safe = flood(plan.backward, lists.extend({ plan.start }, plan.exits), opened)
     for zone in next, reached do

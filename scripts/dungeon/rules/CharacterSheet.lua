@@ -1,3 +1,4 @@
+local expect = require("lib.expect")
 local plain = require("lib.plain")
 
 ---A creature's own numbers, before anything that it wears.
@@ -10,6 +11,8 @@ local plain = require("lib.plain")
 ---@overload fun(health: integer, strength: integer, speed: integer, armour?: integer): self
 local CharacterSheet = class()
 plain.register("CharacterSheet", CharacterSheet)
+
+local NUMBERS = { "health", "maxHealth", "strength", "speed", "armour" }
 
 function CharacterSheet:init(health, strength, speed, armour)
     self.health, self.maxHealth = health, health
@@ -24,6 +27,15 @@ function CharacterSheet.roll(definition, random)
     local strength = random:between(table.unpack(definition.strength))
     local speed = random:between(table.unpack(definition.speed))
     return CharacterSheet(health, strength, speed, definition.armour)
+end
+
+---Content may set the numbers directly. One that is not whole is an error.
+---@param owner string
+function CharacterSheet:check(owner)
+    for _, name in ipairs(NUMBERS) do
+        self[name] = math.type(self[name]) == "integer" and self[name]
+            or expect.whole(self[name], ("%s's %s"):format(owner, name))
+    end
 end
 
 ---@param change integer

@@ -1,6 +1,7 @@
 local CombatRound = require("dungeon.rules.CombatRound")
 local Entity = require("dungeon.rules.Entity")
 local TileArbiter = require("dungeon.rules.TileArbiter")
+local expect = require("lib.expect")
 local registry = require("dungeon.rules.registry")
 local travel = require("dungeon.rules.travel")
 
@@ -49,6 +50,7 @@ end
 function Creature:addStatus(name, turns)
     local status = registry:demand("status", name).value
     self.statuses = self.statuses or {}
+    turns = expect.whole(turns, "a status's turns", 1)
     local present = self.statuses[status.id]
     self.statuses[status.id] = present or {}
     self.statuses[status.id].turns = math.max(turns, present and present.turns or 0)
@@ -151,8 +153,9 @@ function Creature:attack(defender)
 end
 
 ---@param damage integer
----@param cause string such as "the Pink Slime"
+---@param cause? string such as "the Pink Slime"
 function Creature:hurt(damage, cause)
+    damage, cause = expect.whole(damage, "damage", 0), tostring(cause or "bad luck")
     self.sheet:changeHealth(-damage)
     self.run:emit({ type = "hurt", entity = self, amount = damage, tile = self:tile() })
     if self:exists() and self.sheet.health == 0 then
@@ -163,7 +166,7 @@ end
 ---@param amount integer
 ---@return integer healed
 function Creature:heal(amount)
-    local healed = self.sheet:changeHealth(amount)
+    local healed = self.sheet:changeHealth(expect.whole(amount, "healing", 0))
     if healed > 0 then
         self.run:emit({ type = "healed", entity = self, amount = healed, tile = self:tile() })
     end

@@ -4,6 +4,7 @@ local Monster = require("dungeon.rules.Monster")
 local Reach = require("dungeon.rules.Reach")
 local Thing = require("dungeon.rules.Thing")
 local Tile = require("dungeon.rules.Tile")
+local expect = require("lib.expect")
 local frozen = require("lib.frozen")
 local lists = require("lib.lists")
 local numbers = require("dungeon.rules.numbers")
@@ -42,7 +43,7 @@ end
 ---@param y integer
 ---@return Tile
 function Dungeon:tile(x, y)
-    return Tile.at(self, x, y)
+    return Tile.at(self, expect.whole(x, "x"), expect.whole(y, "y"))
 end
 
 ---@return Tile[] tiles all the floor, room by room
@@ -87,11 +88,15 @@ end
 ---@return Entity
 function Dungeon:spawn(kind, tile, fields)
     local entry = registry:demand("entity", kind)
+    if getmetatable(tile) ~= Tile then
+        error(("spawn needs a tile, not %s"):format(type(tile)), 0)
+    end
     local entity = entry.kind == "monster" and Monster(self.run, entry, self.random)
         or Thing(self.run, entry)
     for name, value in pairs(fields or {}) do
         entity[name] = value
     end
+    entity.amount = entity.amount and expect.whole(entity.amount, "an amount", 0)
     for _, loot in ipairs(entity.holds or {}) do
         loot.kind = registry:demand("entity", loot.kind).id
     end

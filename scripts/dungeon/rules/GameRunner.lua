@@ -2,6 +2,7 @@ local Player = require("dungeon.rules.Player")
 local World = require("engine.world")
 local commands = require("dungeon.rules.commands")
 local dice = require("lib.dice")
+local expect = require("lib.expect")
 local generator = require("dungeon.layout.generator")
 local lists = require("lib.lists")
 local numbers = require("dungeon.rules.numbers")
@@ -87,7 +88,10 @@ end
 ---@param turns integer
 ---@param event Event plain data
 function GameRunner:after(turns, event)
-    table.insert(self.timers, { due = self.turn + turns, event = event })
+    table.insert(
+        self.timers,
+        { due = self.turn + expect.whole(turns, "a delay", 0), event = event }
+    )
 end
 
 ---@private
@@ -167,7 +171,8 @@ end
 ---@param result "won"|"lost"
 ---@param cause? string
 function GameRunner:finish(result, cause)
-    self.result, self.cause = result, cause
+    assert(result == "won" or result == "lost", 'a run finishes as "won" or "lost"')
+    self.result, self.cause = result, cause and tostring(cause)
     self:emit({ type = "finished", result = result })
 end
 
@@ -219,6 +224,8 @@ function GameRunner:happen(action)
         self:spotMonsters()
     end)
     self.events = nil
+    self.player.sheet:check("Dot")
+    self.player.gold = expect.whole(self.player.gold, "Dot's gold", 0)
     return events
 end
 

@@ -1,3 +1,4 @@
+local expect = require("lib.expect")
 local lists = require("lib.lists")
 local plain = require("lib.plain")
 local registry = require("dungeon.rules.registry")
@@ -51,7 +52,7 @@ function Inventory:add(kind, count)
         stack = { kind = definition.id, count = 0, points = definition.durability }
         table.insert(self.stacks, stack)
     end
-    stack.count = stack.count + (count or 1)
+    stack.count = stack.count + expect.whole(count or 1, "a count", 1)
     return stack
 end
 

@@ -1,6 +1,7 @@
 local CharacterSheet = require("dungeon.rules.CharacterSheet")
 local Creature = require("dungeon.rules.Creature")
 local Inventory = require("dungeon.rules.Inventory")
+local expect = require("lib.expect")
 local frozen = require("lib.frozen")
 local lists = require("lib.lists")
 local numbers = require("dungeon.rules.numbers")
@@ -72,7 +73,7 @@ end
 ---@param amount? integer
 function Player:receive(kind, amount)
     local run, definition = self.run, registry:demand("entity", kind).value
-    amount = amount or 1
+    amount = expect.whole(amount or 1, "an amount", 0)
     if definition.id == "gold" then
         self.gold = self.gold + amount
         run:say(("Dot pockets %d gold."):format(amount), "good")
@@ -131,6 +132,10 @@ function Player:frontier()
         end
     end
     return tiles
+end
+
+function Player:remove()
+    error("Dot cannot be removed; to end the run, use run:finish", 0)
 end
 
 ---She loses a battle. In story mode she wakes in room one; in iron mode the run ends.

@@ -241,7 +241,7 @@ function TextMode:read(typed)
     typed = texts.trim(texts.fromFile(typed, "standard input"))
     local line = typed:lower():gsub("%s+", " ")
     line = SHORT_FORMS[line] or line
-    local succeeded, fault = Fault.try(function()
+    local succeeded, fault = Fault.tryWithReserve(function()
         if line == "" or line == "quit" or self:obeyDev(typed) then
             return
         elseif #line > LONGEST_COMMAND then
@@ -296,7 +296,10 @@ function TextMode.open(options)
         session.run.mode
     )
     mode:collect(events --[=[@as Event[]]=])
-    assert(Fault.try(mode.show, mode))
+    local shown, fault = Fault.tryWithReserve(mode.show, mode)
+    if not shown then
+        console.fault(fault)
+    end
     io.stdout:flush()
     return mode
 end

@@ -10,7 +10,7 @@ local sprites = require("dungeon.view.sprites")
 
 ---@alias Trial fun(situation: string, action: fun()) runs the action, and notes any fault
 
----@type table<string, fun(entry: Entry, try: Trial)>
+---@type table<string, fun(entry: Entry, try: Trial, seeds: [integer, integer])>
 local trials = {}
 
 local FARTHEST_RANGE, SEEDS_PER_RANGE, TURNS_OF_FIGHTING = 20, 3, 25
@@ -141,7 +141,9 @@ function trials.connection(entry, try)
                 demandSprite(sprites.ofPassage(passage) or "missing")
                 play(scenario, direction)
                 scenario.run:happen(function()
-                    return item and scenario.player:receive(item)
+                    if item then
+                        scenario.player:receive(item)
+                    end
                 end)
             end
         end)
