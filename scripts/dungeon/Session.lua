@@ -92,7 +92,11 @@ end
 ---@param old Session
 ---@return Session
 function Session.succeed(old)
-    return Session(runFiles.decode(old.bytes, "the run cannot go on"), old.core, {})
+    return Session(
+        runFiles.decode(old.bytes, "the new scripts do not fit the run in progress"),
+        old.core,
+        {}
+    )
 end
 
 ---@private

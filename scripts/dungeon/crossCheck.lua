@@ -1,9 +1,11 @@
 -- The checks on loaded content that no single field can make.
 local Vault = require("dungeon.layout.Vault")
 local EVENTS = require("dungeon.rules.events")
+local keys = require("dungeon.view.keys")
 local lists = require("lib.lists")
 local registry = require("dungeon.rules.registry")
 local spelling = require("lib.spelling")
+local window = require("engine.window")
 
 local ENTITY_KINDS = { "monster", "item", "thing", "terrain" }
 
@@ -52,6 +54,12 @@ local function checkListenersAndCommands()
     for _, entry in ipairs(registry:entriesOf("command")) do
         if (entry.value.perform == nil) == (entry.value.plan == nil) then
             registry:complain(entry, "it needs either `perform` or `plan`")
+        end
+        local key = entry.value.key
+        if key and not window.keyName(key) then
+            registry:complain(entry, ("SDL has no key named '%s'"):format(key), "key")
+        elseif key and keys.meaningOf(assert(window.keyName(key))) ~= entry.id then
+            registry:complain(entry, ("the key '%s' is taken"):format(key), "key")
         end
     end
 end

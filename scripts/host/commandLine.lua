@@ -61,6 +61,7 @@ local COMMANDS = {
             "seeds",
             "depth",
             "layout",
+            "draft",
             "json",
             "png",
             "mod",

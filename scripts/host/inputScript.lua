@@ -56,7 +56,7 @@ local PARSERS = { key = parseKey, touch = parseTouch }
 function inputScript.parse(text, file)
     local byFrame, lastFrame = {}, 0
     for number, line in ipairs(texts.lines(texts.fromFile(text, file))) do
-        line = texts.trim(line)
+        line = texts.trim((line:gsub("\u{A0}", " ")))
         if line ~= "" and not line:find("^#") then
             local frameText, kind, details = line:match("^(%d+)%s+(%a+)%s+(.*)$")
             local parse, frame =

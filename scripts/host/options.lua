@@ -8,6 +8,7 @@ local spelling = require("lib.spelling")
 ---@field mode? Mode
 ---@field depth? integer
 ---@field layout? string
+---@field draft? boolean
 ---@field json? boolean
 ---@field text? boolean
 ---@field dataDir? string
@@ -95,6 +96,7 @@ local OPTIONS = {
         help = "which level; 1 by default",
     },
     layout = { value = "NAME", help = "use this layout, whatever the depth" },
+    draft = { help = "show the first attempt, as `check` does, even if it is unsound" },
     json = { help = "print one JSON object a line" },
     text = { help = "play in the terminal, one command a line" },
     ["data-dir"] = { value = "DIR", help = "where saves and installed mods are" },

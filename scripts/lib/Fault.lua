@@ -41,7 +41,11 @@ function Fault:__tostring()
     return sources.translate(where .. self.message)
 end
 
----@return { file: string, line: integer, name?: string }[] frames innermost first
+---@class StackFrame: Place
+---@field name? string
+---@field lacksColon boolean whether it is a method that was called with a dot
+
+---@return StackFrame[] frames innermost first
 local function stack()
     local frames = {}
     for level = 3, DEEPEST_FRAME do
@@ -49,8 +53,11 @@ local function stack()
         if not frame then
             break
         end
+        local lacksColon = frame.namewhat == "field" and debug.getlocal(level, 1) == "self"
         local file = frame.source:match("^@(.*)")
-        frames[#frames + 1] = file and { file = file, line = frame.currentline, name = frame.name }
+        local line, name = frame.currentline, frame.name
+        frames[#frames + 1] = file
+            and { file = file, line = line, name = name, lacksColon = lacksColon }
     end
     return frames
 end
@@ -106,6 +113,19 @@ local function traceback()
     return lines
 end
 
+---@return string hint if content called one of the game's methods with a dot
+local function colonHint()
+    local frames = stack()
+    for index, frame in ipairs(frames) do
+        local called = frames[index - 1]
+        if sources.isContent(frame.file) then
+            local hint = "; did you mean ':%s' in place of '.%s'?"
+            return called and called.lacksColon and hint:format(called.name, called.name) or ""
+        end
+    end
+    return ""
+end
+
 ---A fault may have passed through a script's hands, so only text and numbers are taken from it.
 ---@param fault Fault
 ---@return Fault
@@ -134,7 +154,8 @@ function Fault.caught(problem)
     local file, line, rest = message:match("^([^\n]-%.[Ll][Uu][Aa]):(%d+): (.*)")
     local named = file and { file = file, line = math.tointeger(tonumber(line)) or 0 }
     local isWhole = file and sources.isContent(file) and not file:find("^%.%.%.")
-    local fault = Fault(rest or message, isWhole and named or Fault.placeOfCaller() or named)
+    local fault =
+        Fault((rest or message) .. colonHint(), isWhole and named or Fault.placeOfCaller() or named)
     if
         file
         and file:find("^%.%.%.")

@@ -83,6 +83,15 @@ function Registry:noteConflict(what, earlier, later)
     end
 end
 
+---@param method function
+---@param inherited function
+---@return boolean lacks whether its first parameter has the name of the one after `self`
+local function lacksSelf(method, inherited)
+    local first = debug.getlocal(method, 1)
+    local expected = debug.getlocal(inherited, 2)
+    return expected ~= nil and first == expected:gsub("^_", "")
+end
+
 ---@param given table
 ---@param base table
 ---@param complain Complain
@@ -95,6 +104,8 @@ local function checkMembers(given, base, complain)
             complain(spelling.unknown("member", name, inherited), name)
         elseif type(base[name]) == "function" and type(given[name]) ~= "function" then
             complain(("'%s' must be a function"):format(name), name)
+        elseif type(base[name]) == "function" and lacksSelf(given[name], base[name]) then
+            complain(("write ':%s', not '.%s'"):format(name, name), name)
         elseif name ~= "__index" and name ~= "_base" then
             members[name] = given[name]
         end

@@ -4,6 +4,7 @@ local Fault = require("lib.Fault")
 local console = require("host.console")
 local dice = require("lib.dice")
 local lists = require("lib.lists")
+local sources = require("lib.sources")
 local strict = require("lib.strict")
 local watchdog = require("engine.watchdog")
 
@@ -138,7 +139,7 @@ local function printToConsole(...)
     for index = 1, select("#", ...) do
         words[index] = tostring((select(index, ...)))
     end
-    console.note(table.concat(words, "\t"))
+    console.note(sources.translate(table.concat(words, "\t")))
 end
 
 ---@param made any

@@ -12,6 +12,8 @@ local spelling = require("lib.spelling")
 local trials = require("tools.checks.trials")
 
 local DEFAULT_SEEDS = { 1, 40 }
+-- Other trials meet these kinds' faults too, but could not tell the range or the seed.
+local TRIED_FIRST = { "strategy", "vault", "layout" }
 
 ---Faults, each once however many trials meet it.
 ---@class Findings
@@ -62,13 +64,10 @@ end
 ---@return integer count of the definitions tried
 local function tryEverything(findings, seeds)
     local count = 0
-    -- Strategies go first, so that their faults are told with the range.
-    local order = lists.extend(
-        { "strategy" },
-        lists.filter(spelling.keysOf(kinds), function(kind)
-            return kind ~= "strategy"
-        end)
-    )
+    local order = lists.copy(TRIED_FIRST)
+    for _, kind in ipairs(spelling.keysOf(kinds)) do
+        order[#order + 1] = not lists.indexOf(order, kind) and kind or nil
+    end
     for _, kind in ipairs(order) do
         local trial = trials.byKind[kind] or levels[kind]
         for _, entry in ipairs(registry:entriesOf(kind)) do

@@ -4,6 +4,7 @@ local GameRunner = require("dungeon.rules.GameRunner")
 local Reloader = require("host.Reloader")
 local console = require("host.console")
 local drawContactSheet = require("tools.contactSheet")
+local generator = require("dungeon.layout.generator")
 local json = require("lib.json")
 local library = require("dungeon.library")
 local lists = require("lib.lists")
@@ -97,6 +98,20 @@ local function levelText(level)
     return ("%s\n%s\n"):format(heading, textMap.whole(level))
 end
 
+---The level as `check` saw it: the first attempt, with no vault, whether or not it is sound.
+---@param run GameRunner
+---@param depth integer
+---@param layout table
+local function makeDraft(run, depth, layout)
+    local fault = generator.attempt(run, depth, layout, 1, false)
+    if fault then
+        console.note(("seed %d: %s"):format(run.seed, fault))
+    end
+    local level = run.level
+    assert(level.start, "there is no level to show"):moveEntity(run.player)
+    level.exit = level.exit or level.start
+end
+
 ---@param options Options
 return function(options)
     Reloader.start(options)
@@ -108,6 +123,8 @@ return function(options)
         console.misuse(("--depth must be 1 to %d"):format(numbers.lastDepth))
     elseif options.layout and not layout then
         console.misuse(registry:unknown("layout", options.layout))
+    elseif options.draft and not layout then
+        console.misuse("--draft needs --layout")
     elseif options.png and (options.json or seeds[2] - seeds[1] >= MOST_ON_A_SHEET) then
         console.misuse(
             ("--png takes at most %d seeds, and cannot go with --json"):format(MOST_ON_A_SHEET)
@@ -118,7 +135,11 @@ return function(options)
     for seed = seeds[1], seeds[2] do
         local run = GameRunner(seed, "story")
         local succeeded, fault = Fault.try(function()
-            run:begin(depth, layout and layout.id or nil)
+            if options.draft and layout then
+                makeDraft(run, depth, layout.value)
+            else
+                run:begin(depth, layout and layout.id or nil)
+            end
             if options.png then
                 table.insert(levels, run.level)
             else

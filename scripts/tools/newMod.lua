@@ -23,7 +23,7 @@ local function editorSettings()
     "runtime.version": "Lua 5.4",
     "workspace.library": [%s],
     "workspace.checkThirdParty": false,
-    "diagnostics.disable": ["duplicate-doc-field"]
+    "workspace.ignoreDir": ["examples"]
 }
 ]]):format(json.scalar((assert(bundle.origin("scripts/host")):gsub("/[^/]+/%.%./", "/"))))
 end

@@ -226,6 +226,14 @@ function TestTools.testCheckReportsEveryFaultInOnePass()
         ["event.lua"] = 'dungeon.register.listener("j", { handle = print,\nevent = "dide" })',
         ["vault.lua"] = 'dungeon.register.vault("k", { map = ".x.",\nlegend = { x = "statu" } })',
         ["number.lua"] = '\ndungeon.tune("nastyChanse", 1)',
+        ["dot.lua"] = strategy("n", "function S.selectMove(range) return range end"),
+        ["key.lua"] = 'dungeon.register.command("o", { help = "", perform = print,\nkey = "x" })',
+        ["half.lua"] = [[dungeon.register.status("p", { name = "P",
+            tick = function(creature) creature:hurt(creature.sheet.maxHealth / 8) end })]],
+        ["call.lua"] = [[dungeon.register.item("q", { name = "Q", sprite = "key",
+            use = function(player) player.heal(3) end })]],
+        ["echo.lua"] = [[dungeon.register.listener("r", { event = "died",
+            handle = function(event, run) run:emit(event) end })]],
         ["half.svg"] = "<svg width='9'",
         ["layout.lua"] = [[dungeon.register.layout("l", { name = "L", build = function(maker)
             maker:rectangle(1, 1, 5, 5)
@@ -251,10 +259,18 @@ function TestTools.testCheckReportsEveryFaultInOnePass()
         "m/vault.lua:2: vault 'm:k': unknown kind 'statu'; did you mean 'statue'?",
         "m/number.lua:2: unknown number 'nastyChanse'; did you mean 'nastyChance'?",
         "m/half.svg:1: this SVG is cut short",
-        "m/layout.lua:1: the floor at (10, 1) cannot be reached (layout 'm:l' at seed 17,",
+        "m/dot.lua:2: strategy 'm:n': write ':selectMove', not '.selectMove'",
+        "m/key.lua:2: command 'm:o': the key 'x' is taken",
+        "m/half.lua:2: damage must be a whole number, 0 or more, not 2.5",
+        "m/echo.lua:2: events are causing one another without end",
+        "m/layout.lua:1: the floor at (10, 1) cannot be reached",
     }) do
         lu.assertStrContains("\n" .. errors, "\n" .. expected)
     end
+    lu.assertStrContains(errors, "did you mean ':heal' in place of '.heal'?")
+    local depth = errors:match("%(layout 'm:l' at seed 17, depth (%d+)%)")
+    local _, _, told = shell.run("map --mod m --seeds 17 --layout l --draft --depth " .. depth)
+    lu.assertStrContains(told, "seed 17: the floor at (10, 1) cannot be reached")
 end
 
 function TestTools.testTheExamplesPassCheckTogether()

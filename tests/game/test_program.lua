@@ -60,7 +60,10 @@ function TestProgram.testAKilledGameLosesNoTurn()
 end
 
 function TestProgram.testTheWindowAndTextModeAreOneGame()
-    shell.write(shell.folder .. "/keys", "1 key Up down\n2 key Up up\n3 key X down\n3 key X up\n")
+    shell.write(
+        shell.folder .. "/keys",
+        "1 key Up down\n2\u{A0}key up  UP \r\n3 key X down\n3 key X up\n"
+    )
     local status =
         shell.run("--seed 2 --data-dir a --headless --frames 400 --input keys --screenshot s.png")
     lu.assertEquals(status, 0)

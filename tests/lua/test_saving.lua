@@ -162,3 +162,18 @@ TestSaving.testAScriptErrorUndoesTheWholeTurn = withRun(function(session)
     failure = nil
     lu.assertNotNil(session:perform("east"))
 end)
+
+-- These files are never made again: they stand for what players have on their disks.
+function TestSaving.testASaveAndJournalOfFormat1StillOpen()
+    support.withFolder(function(folder)
+        assert(storage.makeFolder(folder))
+        for _, extension in ipairs({ ".save", ".journal" }) do
+            write(folder .. "/run" .. extension, read("tests/fixtures/format-1" .. extension))
+        end
+        local session = assert(Session.resume(folder .. "/run"))
+        local run = session.run
+        lu.assertEquals({ run.seed, run.level.depth, run.turn, run.player.gold }, { 7, 2, 391, 49 })
+        lu.assertNotNil(session:perform("wait"))
+        session:close()
+    end)
+end

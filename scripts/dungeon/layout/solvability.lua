@@ -99,16 +99,13 @@ local function planOf(level)
         local needs = thing:definition().needs
         if needs then
             local zonesNear = zonesBeside(plan, thing:tile())
-            addLock(
-                plan,
-                {
-                    needs = needs,
-                    spends = true,
-                    isChest = true,
-                    zones = zonesNear,
-                    holds = thing.holds or {},
-                }
-            )
+            addLock(plan, {
+                needs = needs,
+                spends = true,
+                isChest = true,
+                zones = zonesNear,
+                holds = thing.holds or {},
+            })
         end
     end
     return plan

@@ -25,8 +25,10 @@ end
 ---@return string? command nil when it is over
 ---@return string? remark why it is over
 function Activity:next(run)
-    if self.interrupted or run.result or self.memory.steps == MOST_STEPS then
+    if self.interrupted or run.result then
         return nil
+    elseif self.memory.steps == MOST_STEPS then
+        return nil, "Dot has been at that long enough."
     end
     local command, remark = self.plan(run, self.memory, table.unpack(self.words))
     assert(not command or type(command) == "string", "a plan must return a command's name, or nil")

@@ -9,6 +9,7 @@ local numbers = require("dungeon.rules.numbers")
 local plain = require("lib.plain")
 local random = require("engine.random")
 local registry = require("dungeon.rules.registry")
+local spelling = require("lib.spelling")
 
 ---@alias Mode "story"|"iron"
 ---@alias Tone "good"|"bad"|"quiet"|"loud"
@@ -34,11 +35,15 @@ local registry = require("dungeon.rules.registry")
 ---@field result? "won"|"lost"
 ---@field cause? string
 ---@field private events? Event[] only while a command is under way
+---@field private nesting? integer of the event being announced
 ---@field private descending? boolean
 ---@field [string] any
 ---@overload fun(seed: integer, mode: Mode): GameRunner
 local GameRunner = class()
 plain.register("GameRunner", GameRunner)
+
+local DEEPEST_EVENT = 50
+local TONES = { "good", "bad", "quiet", "loud" }
 
 -- The fields of an event that name who took part.
 local ROLES = { "entity", "attacker", "defender", "resident" }
@@ -62,10 +67,22 @@ end
 ---Between commands nobody is told.
 ---@param event Event
 function GameRunner:emit(event)
+    assert(type(event) == "table" and event.type, "an event must be a table with a type")
     if not self.events then
         return
+    elseif self.nesting == DEEPEST_EVENT then
+        error(("events are causing one another without end, '%s' among them"):format(event.type), 0)
     end
     table.insert(self.events, event)
+    local outer = self.nesting
+    self.nesting = (outer or 0) + 1
+    self:announce(event)
+    self.nesting = outer
+end
+
+---@private
+---@param event Event
+function GameRunner:announce(event)
     for _, entry in ipairs(registry:entriesOf("listener")) do
         if entry.value.event == event.type then
             entry.value.handle(event, self)
@@ -145,6 +162,10 @@ end
 ---@param text string
 ---@param tone? Tone
 function GameRunner:say(text, tone)
+    assert(text ~= nil, "there is nothing to say")
+    if tone and not lists.indexOf(TONES, tone) then
+        error(spelling.unknown("tone", tone, TONES), 0)
+    end
     self:emit({ type = "message", text = (tostring(text):gsub("^%l", string.upper)), tone = tone })
 end
 
@@ -223,7 +244,7 @@ function GameRunner:happen(action)
         self.level:refreshAll()
         self:spotMonsters()
     end)
-    self.events = nil
+    self.events, self.nesting = nil, nil
     self.player.sheet:check("Dot")
     self.player.gold = expect.whole(self.player.gold, "Dot's gold", 0)
     return events

@@ -52,6 +52,7 @@ function Monster:consultAi(hook, detail)
 end
 
 function Monster:takeTurn()
+    self.sheet:check(self.kind)
     self:consultAi("think", self.random)
     if not self:exists() then
         return

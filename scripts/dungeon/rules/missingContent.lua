@@ -30,5 +30,5 @@ return function(run)
         return not registry:entry(use[1], use[2])
     end)
     return missing
-        and ("it needs the %s '%s', which is not in this game"):format(missing[1], missing[2])
+        and ("it needs the %s '%s', which no script registers"):format(missing[1], missing[2])
 end

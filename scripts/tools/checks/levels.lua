@@ -1,9 +1,12 @@
 -- Trials that make whole levels. They also run every furnisher, and the listeners.
+local Fault = require("lib.Fault")
 local GameRunner = require("dungeon.rules.GameRunner")
 local choose = require("dungeon.rules.choose")
 local generator = require("dungeon.layout.generator")
+local lists = require("lib.lists")
 local numbers = require("dungeon.rules.numbers")
 local random = require("engine.random")
+local registry = require("dungeon.rules.registry")
 
 local levels = {}
 
@@ -16,6 +19,27 @@ local STROLL = { "wait", "north", "east", "south", "west", "wait" }
 local function depthFor(definition, seed)
     local first, last = table.unpack(definition.depths or { 1, numbers.lastDepth })
     return first + seed % (math.max(first, math.min(last, numbers.lastDepth)) - first + 1)
+end
+
+---A shipped layout is sound by itself, so then a mod's furnisher is the likely cause.
+---@param layout Entry
+---@param complaint string
+---@return Fault
+local function blame(layout, complaint)
+    local suspects = lists.filter(registry:entriesOf("furnisher"), function(furnisher)
+        return furnisher.mod and furnisher.mod.manifest
+    end)
+    local names = table.concat(
+        lists.map(suspects, function(suspect)
+            return suspect.id
+        end),
+        ", "
+    )
+    local message = ("%s%s; `map --draft` shows it"):format(
+        complaint,
+        names == "" and "" or ", after the furnishers " .. names
+    )
+    return Fault(message, (not layout.mod.manifest and suspects[1] or layout).place)
 end
 
 ---In play an unsound level is made again, which hides the fault. So this takes first attempts.
@@ -32,7 +56,7 @@ function levels.layout(entry, try, seeds)
             run:hash()
             if fault and isSound then
                 isSound = false -- one seed is enough to go and look at
-                error(fault, 0)
+                error(blame(entry, fault))
             end
         end)
     end
