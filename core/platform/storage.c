@@ -8,6 +8,7 @@
 #include <limits.h>
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -65,8 +66,16 @@ bool storage_list(const char *folder, Writer *names) {
     return !names->failed;
 }
 
-static bool is_editor_litter(const char *name) {
-    return name[0] == '.' || name[0] == '#' || name[strlen(name) - 1] == '~';
+// A game's own saves must not count, or a data folder inside a mod would reload it for ever.
+static bool is_source(const char *name) {
+    static const char *const extensions[] = {".lua", ".svg", ".png", ".zip", ".txt"};
+    const char *extension = strrchr(name, '.');
+    for (size_t i = 0; extension && i < sizeof extensions / sizeof *extensions; i++) {
+        if (strcasecmp(extension, extensions[i]) == 0) {
+            return true;
+        }
+    }
+    return false;
 }
 
 // `budget` counts entries down, so that a vast or looping tree cannot stall the caller.
@@ -77,7 +86,8 @@ static uint64_t fingerprint_at(int parent, const char *name, int *budget) {
     }
     if (!S_ISDIR(status.st_mode)) {
         const int64_t facts[] = {status.st_size, status.st_ctim.tv_sec, status.st_ctim.tv_nsec};
-        return hash_bytes(hash_bytes(0, name, strlen(name)), facts, sizeof facts);
+        return is_source(name) ? hash_bytes(hash_bytes(0, name, strlen(name)), facts, sizeof facts)
+                               : 0;
     }
     int descriptor = openat(parent, name, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     DIR *listing = descriptor < 0 ? NULL : fdopendir(descriptor);
@@ -86,11 +96,10 @@ static uint64_t fingerprint_at(int parent, const char *name, int *budget) {
     }
     uint64_t sum = 0; // a sum, because a folder lists its files in no fixed order
     for (const struct dirent *entry = readdir(listing); entry; entry = readdir(listing)) {
-        sum +=
-            is_editor_litter(entry->d_name) ? 0 : fingerprint_at(descriptor, entry->d_name, budget);
+        sum += entry->d_name[0] == '.' ? 0 : fingerprint_at(descriptor, entry->d_name, budget);
     }
     closedir(listing);
-    return hash_bytes(sum, name, strlen(name));
+    return sum == 0 ? 0 : hash_bytes(sum, name, strlen(name));
 }
 
 uint64_t storage_fingerprint(const char *path) {

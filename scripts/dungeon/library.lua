@@ -3,10 +3,12 @@ local Fault = require("lib.Fault")
 local Mod = require("lib.Mod")
 local ModShelf = require("lib.ModShelf")
 local crossCheck = require("dungeon.crossCheck")
+local dice = require("lib.dice")
 local folders = require("lib.folders")
 local lists = require("lib.lists")
 local parameters = require("codea.parameter")
 local publicCopy = require("dungeon.publicCopy")
+local random = require("engine.random")
 local registry = require("dungeon.rules.registry")
 local sandbox = require("lib.sandbox")
 local sprites = require("dungeon.view.sprites")
@@ -37,33 +39,38 @@ local SEEN_BY_CONTENT = {
 
 ---A picture is a sprite named after its file. One in `replace/` takes the place of another's.
 ---@param mod Mod
----@param files string[]
-local function addSprites(mod, files)
-    for _, path in ipairs(files) do
-        local extension, name = folders.extension(path), path:match("([^/]*)%.[^.]*$")
-        local scope = { mod = mod, place = { file = path, line = 1 } }
-        if extension ~= "svg" and extension ~= "png" then
-            name = nil
-        elseif mod:relative(path):find("^replace/") then
-            Fault.within(scope, registry.change, registry, "sprite", name, { file = path }, false)
-        else
-            Fault.within(scope, registry.add, registry, "sprite", name, { file = path })
-        end
-        local entry = name and mod.manifest and registry:resolve("sprite", name, mod)
-        if entry then
-            local _, _, fault = Fault.try(sprites.load, entry.id)
-            registry.faults[#registry.faults + 1] = fault
-        end
+---@param path string
+local function addSprite(mod, path)
+    local name = path:match("([^/]*)%.[^.]*$")
+    if mod:relative(path):find("^replace/") then
+        registry:change("sprite", name, { file = path }, false)
+    else
+        registry:add("sprite", name, { file = path })
+    end
+    -- A mod's art is read at once, so that a faulty file holds a reload back.
+    local entry = mod.manifest and registry:resolve("sprite", name)
+    if entry then
+        local _, fault = sprites.load(entry.id)
+        registry.faults[#registry.faults + 1] = fault
     end
 end
 
 ---@param mod Mod
 ---@param art string[]
 local function loadMod(mod, art)
-    addSprites(mod, art)
+    for _, path in ipairs(art) do
+        local extension = folders.extension(path)
+        if extension == "svg" or extension == "png" then
+            local scope = { mod = mod, place = { file = path, line = 1 } }
+            local added, fault = Fault.try(Fault.within, scope, addSprite, mod, path)
+            registry.faults[#registry.faults + 1] = not added and fault or nil
+        end
+    end
     mod:offer("dungeon", publicCopy())
     rawset(mod.globals, "parameter", parameters.libraryFor(mod.globals))
-    lists.extend(registry.faults, mod:load())
+    dice.using(random.stream(0, mod.prefix), function()
+        lists.extend(registry.faults, mod:load())
+    end)
 end
 
 ---@param dataDir string? where installed mods are looked for

@@ -50,6 +50,22 @@ function TestMods.testReplacePatchTuneAndOwnNames()
     lu.assertStrContains(output, "Gold 9\nDot takes the other key.")
 end
 
+function TestMods.testASpriteCanBeReplaced()
+    local function firstFrame(arguments)
+        lu.assertEquals(
+            shell.run("--headless --seed 1 --frames 60 --screenshot s.png " .. arguments),
+            0
+        )
+        return shell.read(shell.folder .. "/s.png")
+    end
+    local square = '<svg width="64" height="64"><rect width="64" height="64" fill="red"/></svg>'
+    shell.mod("own", "own", { ["princess.svg"] = square })
+    shell.mod("over", "over", { ["replace/princess.svg"] = square })
+    local usual = firstFrame("")
+    lu.assertTrue(firstFrame("--mod own") == usual)
+    lu.assertFalse(firstFrame("--mod over") == usual)
+end
+
 function TestMods.testLoadOrderAndConflicts()
     shell.mod("data/mods/a", "a", renaming("A"), '"b"')
     shell.mod("data/mods/b", "b", renaming("B"))

@@ -32,6 +32,14 @@ function TestReload.testAnEditIsUsedOnTheSameTurn()
     lu.assertEquals(game.close(), 0)
 end
 
+function TestReload.testSavesAndEditorsFilesCauseNoReload()
+    local game = start("--mod m --data-dir m/data")
+    shell.write(shell.folder .. "/m/.echo.lua.swp", "swap")
+    shell.write(shell.folder .. "/m/echo.lua~", "backup")
+    lu.assertNotStrContains(game.send("wait", "wait"), "reloaded")
+    game.close()
+end
+
 function TestReload.testABadFileLeavesTheOldScriptsRunning()
     local game = start()
     local cases = {

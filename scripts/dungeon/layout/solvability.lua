@@ -76,8 +76,7 @@ end
 ---@param level Dungeon
 ---@return Plan
 local function planOf(level)
-    local obstacles = travel.obstacle.solid | travel.obstacle.exit
-    local zones = level.world:regions({ who = travel.who.inside, avoids = obstacles })
+    local zones = level.world:regions({ who = travel.who.inside, avoids = travel.WALKER.avoids })
     local plan =
         { zones = zones, onward = {}, backward = {}, locks = {}, items = {}, setsTried = 0 }
     for zone = 1, zones:count() do

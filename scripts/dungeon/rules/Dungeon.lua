@@ -255,8 +255,7 @@ end
 ---@param to Tile
 ---@return boolean walkable for someone who opens doors but carries nothing
 function Dungeon:hasRoute(from, to)
-    local walker = { who = travel.who.handy, avoids = travel.obstacle.solid | travel.obstacle.exit }
-    return self.world:route(walker, from.x, from.y, to.x, to.y) ~= nil
+    return self.world:route(travel.WALKER, from.x, from.y, to.x, to.y) ~= nil
 end
 
 ---The tile nearest by walking that holds no obstacle, and no creature but `mover`.

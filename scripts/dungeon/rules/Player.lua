@@ -30,8 +30,6 @@ local DEFINITION = frozen.copy({
     opensDoors = true,
 }, "a definition")
 
-local KNOWN_WAYS = { who = travel.who.player, avoids = travel.FIXTURES, seenOnly = true }
-
 function Player:init(run)
     local sheet = CharacterSheet(numbers.playerHealth, numbers.playerStrength, numbers.playerSpeed)
     Creature.init(self, run, DEFINITION.id, sheet)
@@ -118,14 +116,14 @@ end
 ---@return DirectionName? direction nil if she is there or knows no way
 function Player:wayToward(goals)
     local here = self:tile()
-    local step = self.run.level:stepsToward(here, goals, KNOWN_WAYS)[1]
+    local step = self.run.level:stepsToward(here, goals, travel.KNOWN_WAYS)[1]
     return step and here:directionTo(step)
 end
 
 ---@return Tile[] tiles unseen, but one step from what she has seen
 function Player:frontier()
     local level, tiles = self.run.level, {}
-    local cells = level.world:frontier(KNOWN_WAYS)
+    local cells = level.world:frontier(travel.KNOWN_WAYS)
     for index = 1, #cells, 2 do
         for _, neighbor in ipairs(level:tile(cells[index], cells[index + 1]):neighbors()) do
             tiles[#tiles + 1] = not neighbor:isSeen() and neighbor or nil

@@ -9,12 +9,10 @@ local travel = require("dungeon.rules.travel")
 ---@overload fun(goal: Tile): Reach
 local Reach = class()
 
-local WALKER = { who = travel.who.handy, avoids = travel.obstacle.solid | travel.obstacle.exit }
-
 function Reach:init(goal)
     self.level = goal.level
     self.map = goal.level.world:newDistanceMap()
-    self.map:fill(WALKER, { goal.x, goal.y })
+    self.map:fill(travel.WALKER, { goal.x, goal.y })
 end
 
 ---@param tile Tile

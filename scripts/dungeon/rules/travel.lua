@@ -1,4 +1,6 @@
 -- The meanings that the dungeon gives to the core's bits. Saves store them.
+local frozen = require("lib.frozen")
+
 local travel = {}
 
 ---Who may cross an edge.
@@ -18,5 +20,19 @@ travel.obstacle = {
 }
 
 travel.FIXTURES = travel.obstacle.solid | travel.obstacle.hazard | travel.obstacle.exit
+
+---Someone who opens doors but carries nothing.
+---@type Traveller
+travel.WALKER = frozen.copy(
+    { who = travel.who.handy, avoids = travel.obstacle.solid | travel.obstacle.exit },
+    "a traveller"
+)
+
+---Dot, by the ways that she knows.
+---@type Traveller
+travel.KNOWN_WAYS = frozen.copy(
+    { who = travel.who.player, avoids = travel.FIXTURES, seenOnly = true },
+    "a traveller"
+)
 
 return travel

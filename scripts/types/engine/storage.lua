@@ -34,7 +34,7 @@ function storage.makeFolder(path) end
 ---@return string? reason
 function storage.list(folder) end
 
----Changes when the file does, or any file below the folder but hidden ones and backups.
+---Changes with any script, picture, zip or text file at or below the path, unless it is hidden.
 ---@param path string
 ---@return integer fingerprint 0 when there is nothing there
 function storage.fingerprint(path) end
