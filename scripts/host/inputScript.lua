@@ -6,7 +6,7 @@ local window = require("engine.window")
 
 local inputScript = {}
 
-local LARGEST_FILE = 16 << 20
+local LARGEST_FILE, LONGEST_EVENT = 16 << 20, 200
 local FARTHEST_TOUCH = 1e6
 local FORMS = "expected 'FRAME key NAME down|up' or 'FRAME touch X Y began|moved|ended'"
 
@@ -62,7 +62,7 @@ function inputScript.parse(text, file)
             local parse, frame =
                 kind and PARSERS[kind:lower()], math.tointeger(tonumber(frameText or ""))
             local inputs, complaint
-            if parse and frame then
+            if parse and frame and #line <= LONGEST_EVENT then
                 inputs, complaint = parse(details)
             end
             if not (inputs and frame) then

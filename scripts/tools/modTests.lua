@@ -11,10 +11,13 @@ local modTests = {}
 
 local SECONDS_PER_TEST = 10
 
+local function doNothing() end
+
 ---@param luaunit table
 ---@return table assertions and nothing that reaches a file or the process
 local function assertionsOf(luaunit)
-    local assertions = {}
+    -- A test file may end by starting LuaUnit itself.
+    local assertions = { run = doNothing, LuaUnit = { run = doNothing } }
     for _, name in ipairs(spelling.keysOf(luaunit)) do
         local isAssertion = name:find("^assert") or name:find("^fail") or name:find("^skip")
         assertions[name] = isAssertion and type(luaunit[name]) == "function" and luaunit[name]
@@ -59,6 +62,7 @@ function modTests.load(mod, path, luaunit)
     mod:offer("luaunit", assertionsOf(luaunit))
     mod:offer("dungeon.Scenario", sandbox.constructorOf(require("dungeon.Scenario")))
     local globals, defined = lists.copy(mod.globals), {}
+    globals.os = { exit = doNothing }
     Fault.within({ mod = mod }, Mod.runFile, path, globals)
     for _, name in ipairs(spelling.keysOf(globals)) do
         defined[name] = luaunit.LuaUnit.isTestName(name) and watchedSuite(mod, globals[name]) or nil

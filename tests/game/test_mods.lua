@@ -307,11 +307,14 @@ function TestTools.testAModsTestsRunInItsSandbox()
     shell.mod(
         "m",
         "m",
-        { ["tests/test_nosy.lua"] = "function testNosy() io.open('escaped', 'w') end" }
+        { ["tests/test_nosy.lua"] = [[function testNosy() io.open("escaped", "w") end
+        function testSums() require("luaunit").assertEquals(1 + 1, 2) end
+        os.exit(require("luaunit").LuaUnit.run())]] }
     )
     local status, output = shell.run("test m/tests/test_nosy.lua")
     lu.assertEquals({ status, (io.open(shell.folder .. "/escaped")) }, { 1 })
     lu.assertStrContains(output, "m/tests/test_nosy.lua:1:")
+    lu.assertStrContains(output, "1 passed, 1 failed")
 end
 
 function TestTools.testArenaAndTheContactSheet()
