@@ -1,6 +1,6 @@
 -- The dungeon in a window, in the shape of a Codea project. This file outlives every reload, so
 -- it keeps hold of none of the game's modules.
-local Fault = require("lib.Fault")
+local guard = require("lib.guard")
 
 ---@param options Options
 ---@param reloader Reloader
@@ -14,7 +14,7 @@ return function(options, reloader)
     ---@return function
     local function guarded(method)
         return function(...)
-            local succeeded, fault = Fault.tryWithReserve(app[method], app, ...)
+            local succeeded, fault = guard.tryWithReserve(app[method], app, ...)
             if not succeeded then
                 app:recover(fault, method == "draw")
             end
@@ -36,7 +36,7 @@ return function(options, reloader)
         end
         local faults = reloader:reload(function()
             app = require("dungeon.view.App")(options, reloader, app)
-        end, not app.play)
+        end, app:isChoosingMods())
         if faults then
             app:showFaults("The old scripts are still running", faults)
         end

@@ -1,6 +1,7 @@
 local Fault = require("lib.Fault")
 local GameRunner = require("dungeon.rules.GameRunner")
 local Journal = require("lib.Journal")
+local guard = require("lib.guard")
 local library = require("dungeon.library")
 local lists = require("lib.lists")
 local plain = require("lib.plain")
@@ -51,7 +52,7 @@ end
 ---@return Event[]|Fault events or why it could not start
 function Session.start(folder, seed, mode)
     local run = GameRunner(seed, mode)
-    local began, events = Fault.try(function()
+    local began, events = guard.try(function()
         return run:begin(), run:hash()
     end)
     if not began then
@@ -77,7 +78,7 @@ function Session.resume(stem)
     elseif not journal then
         return nil, Fault(reason --[[@as string]])
     end
-    local restored, run, count, remark = Fault.try(runFiles.restore, stem, journal)
+    local restored, run, count, remark = guard.try(runFiles.restore, stem, journal)
     if not restored then
         journal:close()
         return nil, run
@@ -137,7 +138,7 @@ end
 ---@return Fault|JournalEntry
 function Session:attempt(command, action)
     local core, before = self.core, self.bytes
-    local succeeded, events = Fault.try(function()
+    local succeeded, events = guard.try(function()
         local events = action()
         self:checkpoint()
         return events

@@ -1,8 +1,8 @@
 -- The public module: all that content may use. Each mod gets a copy of its own.
 local Connection = require("dungeon.rules.Connection")
-local Fault = require("lib.Fault")
 local Moves = require("dungeon.rules.Moves")
 local Strategy = require("dungeon.rules.Strategy")
+local blame = require("lib.blame")
 local choose = require("dungeon.rules.choose")
 local frozen = require("lib.frozen")
 local kinds = require("dungeon.rules.kinds")
@@ -12,6 +12,7 @@ local placement = require("dungeon.layout.placement")
 local plain = require("lib.plain")
 local registry = require("dungeon.rules.registry")
 local schema = require("lib.schema")
+local scope = require("lib.scope")
 local spelling = require("lib.spelling")
 
 ---@param name any
@@ -80,7 +81,7 @@ local RANGES = { lastDepth = { 1, 1000 }, lightRadius = { 0, 30 } }
 ---@param name string
 ---@param value integer
 function dungeon.tune(name, value)
-    local origin = { mod = Fault.scope.mod, place = Fault.placeOfCaller(), isChange = true }
+    local origin = { mod = scope.current.mod, place = blame.placeOfCaller(), isChange = true }
     local function complain(message)
         registry:report(message, origin.place)
     end
@@ -107,7 +108,7 @@ function dungeon.stateClass(name, made)
     if type(made) ~= "table" or made.__index ~= made then
         error("expected a class made with class()", 0)
     end
-    plain.register("class " .. Fault.scope.mod.prefix .. checkedName(name), made)
+    plain.register("class " .. scope.current.mod.prefix .. checkedName(name), made)
 end
 
 ---A new subclass of a strategy or connection that is already there.
@@ -118,7 +119,7 @@ function dungeon.extend(kind, name)
     if not (kinds[kind] and kinds[kind].base) then
         error("only a strategy or a connection can be extended", 0)
     end
-    return Fault.scope.mod.globals.class(lists.copy(registry:demand(kind, name).members))
+    return scope.current.mod.globals.class(lists.copy(registry:demand(kind, name).members))
 end
 
 ---@param kind string a monster, item, thing or terrain

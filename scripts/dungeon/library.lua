@@ -1,16 +1,17 @@
 -- Fills the registry: shipped content first, loaded as any mod is, and then the mods.
-local Fault = require("lib.Fault")
 local Mod = require("lib.Mod")
 local ModShelf = require("lib.ModShelf")
 local crossCheck = require("dungeon.crossCheck")
 local dice = require("lib.dice")
 local folders = require("lib.folders")
+local guard = require("lib.guard")
 local lists = require("lib.lists")
 local parameters = require("codea.parameter")
 local publicCopy = require("dungeon.publicCopy")
 local random = require("engine.random")
 local registry = require("dungeon.rules.registry")
 local sandbox = require("lib.sandbox")
+local scope = require("lib.scope")
 local sprites = require("dungeon.view.sprites")
 
 local library = {
@@ -61,8 +62,8 @@ local function loadMod(mod, art)
     for _, path in ipairs(art) do
         local extension = folders.extension(path)
         if extension == "svg" or extension == "png" then
-            local scope = { mod = mod, place = { file = path, line = 1 } }
-            local added, fault = Fault.try(Fault.within, scope, addSprite, mod, path)
+            local origin = { mod = mod, place = { file = path, line = 1 } }
+            local added, fault = guard.try(scope.within, origin, addSprite, mod, path)
             registry.faults[#registry.faults + 1] = not added and fault or nil
         end
     end

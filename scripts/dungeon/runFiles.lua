@@ -1,6 +1,7 @@
 -- Reading a run back from its save and its journal. A fault is raised, and changes neither file.
 local Fault = require("lib.Fault")
 local GameRunner = require("dungeon.rules.GameRunner")
+local guard = require("lib.guard")
 local library = require("dungeon.library")
 local missingContent = require("dungeon.rules.missingContent")
 local plain = require("lib.plain")
@@ -60,7 +61,7 @@ function runFiles.restore(stem, journal)
         error(Fault(damage --[[@as string]]))
     end
     for _, entry in ipairs(entries) do
-        local played, fault = Fault.try(run.perform, run, entry.command)
+        local played, fault = guard.try(run.perform, run, entry.command)
         if not played then
             error(fault)
         end

@@ -1,6 +1,6 @@
-local Fault = require("lib.Fault")
 local bundle = require("engine.bundle")
 local console = require("host.console")
+local guard = require("lib.guard")
 local lists = require("lib.lists")
 local parameters = require("codea.parameter")
 local spelling = require("lib.spelling")
@@ -115,7 +115,7 @@ function Reloader:reload(adopt, isLenient)
     local oldModules, oldControls, oldFaults = swapModules({}), parameters.controls, self.faults
     parameters.controls = {}
 
-    local succeeded, faults = Fault.try(function()
+    local succeeded, faults = guard.try(function()
         local all = require("dungeon.library").load(self.dataDir, self.modPaths)
         local new = self:newAmong(all)
         if #new > 0 and not isLenient then

@@ -1,5 +1,6 @@
-local Fault = require("lib.Fault")
+local blame = require("lib.blame")
 local console = require("host.console")
+local guard = require("lib.guard")
 local lists = require("lib.lists")
 local options = require("host.options")
 local spelling = require("lib.spelling")
@@ -110,7 +111,7 @@ local function runCommand(command, words)
     elseif command.operands and not command.operands:find("^%[") and #parsed.operands == 0 then
         console.misuse("missing " .. command.operands)
     elseif command.operands or #parsed.operands == 0 then
-        Fault.megabytesAllowed = watchdog.memoryLimit(parsed.memory)
+        guard.megabytesAllowed = watchdog.memoryLimit(parsed.memory)
         require(command.module)(parsed)
     elseif command.name then
         console.misuse(("unexpected argument '%s'"):format(parsed.operands[1]))
@@ -123,7 +124,7 @@ local function runCommand(command, words)
 end
 
 local function catch(problem)
-    return type(problem) == "table" and problem.misuse or Fault.caught(problem)
+    return type(problem) == "table" and problem.misuse or blame.caught(problem)
 end
 
 ---@param arguments string[]

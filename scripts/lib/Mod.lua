@@ -1,8 +1,10 @@
 local Fault = require("lib.Fault")
 local bundle = require("engine.bundle")
 local folders = require("lib.folders")
+local guard = require("lib.guard")
 local lists = require("lib.lists")
 local sandbox = require("lib.sandbox")
+local scope = require("lib.scope")
 local spelling = require("lib.spelling")
 local texts = require("lib.texts")
 
@@ -85,7 +87,7 @@ function Mod.runFile(path, globals)
             )
         )
     end
-    return Fault.within({ mod = Fault.scope.mod, place = place }, chunk)
+    return scope.within({ mod = scope.current.mod, place = place }, chunk)
 end
 
 ---@private
@@ -96,7 +98,7 @@ function Mod:runOnce(path)
         error(("'%s' failed to load, or requires itself"):format(self:relative(path)), 0)
     elseif self.modules[path] == nil then
         self.modules[path] = LOADING
-        self.modules[path] = Fault.within({ mod = self }, Mod.runFile, path, self.globals) or true
+        self.modules[path] = scope.within({ mod = self }, Mod.runFile, path, self.globals) or true
     end
     return self.modules[path]
 end
@@ -126,7 +128,7 @@ function Mod:load()
     local faults = {}
     for _, path in ipairs(self:scripts()) do
         if not self:isTest(path) and self.modules[path] == nil then
-            local succeeded, fault = Fault.try(self.runOnce, self, path)
+            local succeeded, fault = guard.try(self.runOnce, self, path)
             faults[#faults + 1] = not succeeded and fault or nil
         end
     end

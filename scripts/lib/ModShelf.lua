@@ -2,6 +2,7 @@ local Fault = require("lib.Fault")
 local Mod = require("lib.Mod")
 local bundle = require("engine.bundle")
 local folders = require("lib.folders")
+local guard = require("lib.guard")
 local lists = require("lib.lists")
 local sandbox = require("lib.sandbox")
 local schema = require("lib.schema")
@@ -104,7 +105,7 @@ end
 ---@private
 ---@param shelved ShelvedMod
 function ModShelf:add(shelved)
-    local opened, result = Fault.try(open, shelved.path)
+    local opened, result = guard.try(open, shelved.path)
     if opened then
         shelved.mod = result
     elseif result.traceback and not (result.place and result.place.file:find("^mods/")) then

@@ -1,11 +1,13 @@
 -- Holds a game's content by kind and name, and checks it as it loads. A fault is noted and
 -- loading goes on, with a default in place of the faulty part or without the whole entry.
 local Fault = require("lib.Fault")
+local blame = require("lib.blame")
 local frozen = require("lib.frozen")
 local lists = require("lib.lists")
 local plain = require("lib.plain")
 local sandbox = require("lib.sandbox")
 local schema = require("lib.schema")
+local scope = require("lib.scope")
 local spelling = require("lib.spelling")
 
 ---@class Kind
@@ -14,9 +16,7 @@ local spelling = require("lib.spelling")
 ---@field family? string kinds of one family share their names
 
 ---Who wrote something, and where. It is also the scope in which its functions run.
----@class Origin
----@field mod? Mod
----@field place? Place
+---@class Origin: Scope
 ---@field isChange? boolean whether it replaced or patched another's content
 
 ---@class Entry: Origin
@@ -138,7 +138,7 @@ function Registry:check(entry, origin, given, isPatch)
     for name, member in pairs(members or {}) do
         if type(member) == "function" and not (kind.base and member == kind.base[name]) then
             members[name] = function(...)
-                return Fault.within(origin, member, ...)
+                return scope.within(origin, member, ...)
             end
         end
     end
@@ -162,7 +162,7 @@ end
 ---@param isChange boolean
 ---@return Origin
 local function caller(isChange)
-    return { mod = Fault.scope.mod, place = Fault.placeOfCaller(), isChange = isChange }
+    return { mod = scope.current.mod, place = blame.placeOfCaller(), isChange = isChange }
 end
 
 ---@param kind string
@@ -220,7 +220,7 @@ end
 ---@param mod? Mod by default, the one whose code is running
 ---@return Entry?
 function Registry:resolve(kind, name, mod)
-    mod = mod or Fault.scope.mod
+    mod = mod or scope.current.mod
     local family = self:familyOf(kind)
     local entries = self.entries[family]
     local entry = (mod and type(name) == "string" and entries[mod.prefix .. name]) or entries[name]

@@ -1,9 +1,10 @@
 -- The globals of a script that a stranger wrote. It gets its own copy of every table, and only
 -- functions that reach no file, process, bytecode or host table.
-local Fault = require("lib.Fault")
 local console = require("host.console")
 local dice = require("lib.dice")
+local guard = require("lib.guard")
 local lists = require("lib.lists")
+local scope = require("lib.scope")
 local sources = require("lib.sources")
 local strict = require("lib.strict")
 local watchdog = require("engine.watchdog")
@@ -74,20 +75,20 @@ end
 
 ---Running out of memory is not a script's to catch.
 local function unlessOutOfMemory(succeeded, ...)
-    if not succeeded and ... == Fault.OUT_OF_MEMORY then
-        error(Fault.OUT_OF_MEMORY, 0)
+    if not succeeded and ... == guard.OUT_OF_MEMORY then
+        error(guard.OUT_OF_MEMORY, 0)
     end
     return succeeded, ...
 end
 
----@param scope table
-local function restoringScope(scope, ...)
-    Fault.scope = scope
+---@param outer Scope
+local function restoringScope(outer, ...)
+    scope.current = outer
     return unlessOutOfMemory(...)
 end
 
 local function protectedCall(action, ...)
-    return restoringScope(Fault.scope, pcall(action, ...))
+    return restoringScope(scope.current, pcall(action, ...))
 end
 
 ---The handler runs after the stack has unwound, where the watchdog can still stop it.
@@ -100,7 +101,7 @@ local function handledCall(action, handler, ...)
 end
 
 local function resume(routine, ...)
-    return restoringScope(Fault.scope, watchdog.resume(routine, ...))
+    return restoringScope(scope.current, watchdog.resume(routine, ...))
 end
 
 local function raisingFailure(succeeded, ...)

@@ -1,8 +1,8 @@
 -- `undercroft arena`: two kinds trade blows, many times over, by the real rules.
-local Fault = require("lib.Fault")
 local Reloader = require("host.Reloader")
 local Scenario = require("dungeon.Scenario")
 local console = require("host.console")
+local guard = require("lib.guard")
 local library = require("dungeon.library")
 local registry = require("dungeon.rules.registry")
 
@@ -65,7 +65,7 @@ return function(options)
 
     local fights, wins, health, allBlows = options.fights or DEFAULT_FIGHTS, { 0, 0 }, { 0, 0 }, 0
     for seed = 1, fights do
-        local succeeded, winner, blows, left = Fault.try(fight, kinds, seed, options.depth or 1)
+        local succeeded, winner, blows, left = guard.try(fight, kinds, seed, options.depth or 1)
         if not succeeded then
             return console.fault(winner)
         elseif winner then

@@ -2,6 +2,7 @@
 local Fault = require("lib.Fault")
 local Reloader = require("host.Reloader")
 local console = require("host.console")
+local guard = require("lib.guard")
 local kinds = require("dungeon.rules.kinds")
 local levels = require("tools.checks.levels")
 local library = require("dungeon.library")
@@ -46,7 +47,7 @@ function Findings:trialOf(entry)
         if hasHung then
             return -- each further trial would only wait for the watchdog again
         end
-        local succeeded, fault = Fault.try(action)
+        local succeeded, fault = guard.try(action)
         if not succeeded then
             hasHung = fault.message:find("^still running") ~= nil
             local isPlaced = fault.place and sources.isContent(fault.place.file)

@@ -1,10 +1,10 @@
 -- `undercroft map`: generated levels, as text, as JSON or as a picture.
-local Fault = require("lib.Fault")
 local GameRunner = require("dungeon.rules.GameRunner")
 local Reloader = require("host.Reloader")
 local console = require("host.console")
 local drawContactSheet = require("tools.contactSheet")
 local generator = require("dungeon.layout.generator")
+local guard = require("lib.guard")
 local json = require("lib.json")
 local library = require("dungeon.library")
 local lists = require("lib.lists")
@@ -134,7 +134,7 @@ return function(options)
     local levels = {}
     for seed = seeds[1], seeds[2] do
         local run = GameRunner(seed, "story")
-        local succeeded, fault = Fault.try(function()
+        local succeeded, fault = guard.try(function()
             if options.draft and layout then
                 makeDraft(run, depth, layout.value)
             else

@@ -1,8 +1,8 @@
 -- Loads a mod's own tests. They are a stranger's code like the rest, and run in its sandbox.
-local Fault = require("lib.Fault")
 local Mod = require("lib.Mod")
 local lists = require("lib.lists")
 local sandbox = require("lib.sandbox")
+local scope = require("lib.scope")
 local sources = require("lib.sources")
 local spelling = require("lib.spelling")
 local watchdog = require("engine.watchdog")
@@ -20,8 +20,9 @@ local function assertionsOf(luaunit)
     local assertions = { run = doNothing, LuaUnit = { run = doNothing } }
     for _, name in ipairs(spelling.keysOf(luaunit)) do
         local isAssertion = name:find("^assert") or name:find("^fail") or name:find("^skip")
-        assertions[name] = isAssertion and type(luaunit[name]) == "function" and luaunit[name]
-            or nil
+        if isAssertion and type(luaunit[name]) == "function" then
+            assertions[name] = luaunit[name]
+        end
     end
     return assertions
 end
@@ -32,8 +33,8 @@ end
 local function watched(mod, test)
     return function(...)
         local succeeded, problem =
-            watchdog.call(SECONDS_PER_TEST, tostring, Fault.within, { mod = mod }, test, ...)
-        Fault.scope = {}
+            watchdog.call(SECONDS_PER_TEST, tostring, scope.within, { mod = mod }, test, ...)
+        scope.current = {}
         if not succeeded then
             error(sources.translate(problem), 0)
         end
@@ -63,7 +64,7 @@ function modTests.load(mod, path, luaunit)
     mod:offer("dungeon.Scenario", sandbox.constructorOf(require("dungeon.Scenario")))
     local globals, defined = lists.copy(mod.globals), {}
     globals.os = { exit = doNothing }
-    Fault.within({ mod = mod }, Mod.runFile, path, globals)
+    scope.within({ mod = mod }, Mod.runFile, path, globals)
     for _, name in ipairs(spelling.keysOf(globals)) do
         defined[name] = luaunit.LuaUnit.isTestName(name) and watchedSuite(mod, globals[name]) or nil
     end

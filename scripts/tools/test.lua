@@ -1,6 +1,6 @@
 -- `undercroft test`: LuaUnit on the real bindings.
-local Fault = require("lib.Fault")
 local console = require("host.console")
+local guard = require("lib.guard")
 local library = require("dungeon.library")
 local lists = require("lib.lists")
 local modTests = require("tools.modTests")
@@ -143,12 +143,12 @@ return function(options)
         local mod = lists.indexOf(modPaths, shelved.path) and not shelved.fault and shelved.mod
         for _, path in ipairs(mod and mod:scripts() or {}) do
             if path:find("/test[^/]*$") and shelved.mod:isTest(path) then
-                collect(Fault.try(modTests.load, mod, path, luaunit))
+                collect(guard.try(modTests.load, mod, path, luaunit))
             end
         end
     end
     for _, path in ipairs(plainFiles) do
-        collect(Fault.try(loadTestFile, path, luaunit, helpers))
+        collect(guard.try(loadTestFile, path, luaunit, helpers))
     end
 
     local runner = luaunit.LuaUnit.new()

@@ -250,6 +250,7 @@ function TestTools.testCheckReportsEveryFaultInOnePass()
             use = function(player) player.heal(3) end })]],
         ["echo.lua"] = [[dungeon.register.listener("r", { event = "died",
             handle = function(event, run) run:emit(event) end })]],
+        [("long_"):rep(15) .. "name.lua"] = "\nlocal _ = 1 + {}",
         ["half.svg"] = "<svg width='9'",
         ["layout.lua"] = [[dungeon.register.layout("l", { name = "L", build = function(maker)
             maker:rectangle(1, 1, 5, 5)
@@ -274,6 +275,7 @@ function TestTools.testCheckReportsEveryFaultInOnePass()
         "m/event.lua:2: listener 'm:j': unknown event 'dide'; did you mean 'died'?",
         "m/vault.lua:2: vault 'm:k': unknown kind 'statu'; did you mean 'statue'?",
         "m/number.lua:2: unknown number 'nastyChanse'; did you mean 'nastyChance'?",
+        "m/" .. ("long_"):rep(15) .. "name.lua:2: attempt to perform arithmetic",
         "m/half.svg:1: this SVG is cut short",
         "m/dot.lua:2: strategy 'm:n': write ':selectMove', not '.selectMove'",
         "m/key.lua:2: command 'm:o': the key 'x' is taken",
@@ -304,13 +306,11 @@ function TestTools.testNewModNeverOverwrites()
 end
 
 function TestTools.testAModsTestsRunInItsSandbox()
-    shell.mod(
-        "m",
-        "m",
-        { ["tests/test_nosy.lua"] = [[function testNosy() io.open("escaped", "w") end
+    shell.mod("m", "m", {
+        ["tests/test_nosy.lua"] = [[function testNosy() io.open("escaped", "w") end
         function testSums() require("luaunit").assertEquals(1 + 1, 2) end
-        os.exit(require("luaunit").LuaUnit.run())]] }
-    )
+        os.exit(require("luaunit").LuaUnit.run())]],
+    })
     local status, output = shell.run("test m/tests/test_nosy.lua")
     lu.assertEquals({ status, (io.open(shell.folder .. "/escaped")) }, { 1 })
     lu.assertStrContains(output, "m/tests/test_nosy.lua:1:")

@@ -1,5 +1,6 @@
 local Fault = require("lib.Fault")
 local Scenario = require("dungeon.Scenario")
+local guard = require("lib.guard")
 local library = require("dungeon.library")
 local lists = require("lib.lists")
 local lu = require("luaunit")
@@ -106,10 +107,10 @@ local function run(source)
     local chunk = assert(
         load(source, "@stranger.lua", "t", sandbox.newGlobals({ dot = Scenario("@").player }))
     )
-    local allowed = Fault.SECONDS_ALLOWED
-    Fault.SECONDS_ALLOWED = 0.1
-    local succeeded, result = Fault.try(chunk)
-    Fault.SECONDS_ALLOWED = allowed
+    local allowed = guard.secondsAllowed
+    guard.secondsAllowed = 0.1
+    local succeeded, result = guard.try(chunk)
+    guard.secondsAllowed = allowed
     return succeeded and result or tostring(result)
 end
 
@@ -162,13 +163,13 @@ end
 function TestSandbox.testMemoryIsCappedAndPcallCannotHideIt()
     collectgarbage()
     local limit = math.ceil(collectgarbage("count") / 1024) + 4
-    Fault.megabytesAllowed = limit
+    guard.megabytesAllowed = limit
     local results = {
         run("return #('x'):rep(1 << 30)"),
         run("pcall(string.rep, 'x', 1 << 30) return 'swallowed'"),
         run("coroutine.resume(coroutine.create(string.rep), 'x', 1 << 30) return 'swallowed'"),
     }
-    Fault.megabytesAllowed = 256
+    guard.megabytesAllowed = 256
     for _, result in ipairs(results) do
         lu.assertStrContains(result, ("at most %d MB"):format(limit))
     end

@@ -92,12 +92,13 @@ function DevTools:use(tool)
 end
 
 ---@param name string
+---@param repeats? boolean
 ---@return boolean used
-function DevTools:key(name)
+function DevTools:key(name, repeats)
     local tool = lists.find(TOOLS, function(candidate)
         return candidate[1] == (name == "`" and "F9" or name)
     end)
-    if tool then
+    if tool and (not repeats or tool[2] == "rewind" or tool[2] == "again") then
         self:use(tool[2])
     end
     return tool ~= nil

@@ -1,5 +1,5 @@
 -- The controls that content declared with `parameter`.
-local Fault = require("lib.Fault")
+local guard = require("lib.guard")
 local parameters = require("codea.parameter")
 local ui = require("dungeon.view.ui")
 
@@ -39,7 +39,7 @@ local function rowsOf(control, set)
     if control.kind == "color" then
         return colorRows(control, set)
     end
-    local _, value = Fault.try(parameters.get, control)
+    local _, value = guard.try(parameters.get, control)
     local row, low, high = { label = control.name, value = value }, control.low, control.high
     if low and high then
         row.share = high > low and (value - low) / (high - low) or 0

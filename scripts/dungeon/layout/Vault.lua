@@ -1,7 +1,7 @@
-local Fault = require("lib.Fault")
 local frozen = require("lib.frozen")
 local lists = require("lib.lists")
 local registry = require("dungeon.rules.registry")
+local scope = require("lib.scope")
 local texts = require("lib.texts")
 
 ---A room drawn as text, with a legend for what stands in it.
@@ -124,7 +124,7 @@ function Vault:place(maker)
     for _, marker in ipairs(self:markers()) do
         local name, fields = self:meaningOf(marker.symbol)
         local tile = level:tile(corner[1] + marker.x, corner[2] + marker.y)
-        placed[marker.symbol] = Fault.within(
+        placed[marker.symbol] = scope.within(
             self.entry.origins.legend or self.entry,
             level.spawn,
             level,

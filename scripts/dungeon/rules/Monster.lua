@@ -2,9 +2,11 @@ local CharacterSheet = require("dungeon.rules.CharacterSheet")
 local Creature = require("dungeon.rules.Creature")
 local Fault = require("lib.Fault")
 local Moves = require("dungeon.rules.Moves")
+local blame = require("lib.blame")
 local numbers = require("dungeon.rules.numbers")
 local plain = require("lib.plain")
 local registry = require("dungeon.rules.registry")
+local scope = require("lib.scope")
 
 ---@class Monster: Creature
 ---@field strategy string a full name
@@ -34,7 +36,7 @@ end
 function Monster:setStrategy(name)
     local entry = registry:resolve("strategy", name)
     if not entry then
-        return self.run:report(Fault(registry:unknown("strategy", name), Fault.placeOfCaller()))
+        return self.run:report(Fault(registry:unknown("strategy", name), blame.placeOfCaller()))
     end
     self.strategy, self.strategyState = entry.id, {}
 end
@@ -66,7 +68,7 @@ function Monster:takeTurn()
         self.run:report(fault)
     elseif self:exists() then
         self.run:emit({ type = "decided", monster = self, move = move.name })
-        Fault.within(assert(registry:entry("strategy", self.strategy)), move.perform, self)
+        scope.within(assert(registry:entry("strategy", self.strategy)), move.perform, self)
     end
 end
 

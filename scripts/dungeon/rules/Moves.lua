@@ -1,6 +1,7 @@
 -- The basic moves. Each picks at random among the tiles that qualify, and stays put if none does.
 local Fault = require("lib.Fault")
 local TileArbiter = require("dungeon.rules.TileArbiter")
+local blame = require("lib.blame")
 local lists = require("lib.lists")
 local numbers = require("dungeon.rules.numbers")
 local spelling = require("lib.spelling")
@@ -142,7 +143,7 @@ local NAMES = spelling.keysOf(moves)
 ---A misspelt name gives a move that knows where it was asked for, and survives being called.
 local function misspelt(_, name)
     local move =
-        { name = name, fault = Fault(spelling.unknown("move", name, NAMES), Fault.placeOfCaller()) }
+        { name = name, fault = Fault(spelling.unknown("move", name, NAMES), blame.placeOfCaller()) }
     return setmetatable(move, {
         __call = function()
             return move

@@ -44,10 +44,9 @@ function App:init(options, reloader, old)
 
     window.setIcon(sprites.get("princess"))
     self:showTitle()
-    local oldTop = old and old.screens[2] --[[@as MenuScreen?]]
-    if oldTop and oldTop.isModsDialog then
-        local screen = modsDialog(self)
-        screen.menu.chosen = math.min(oldTop.menu.chosen, #screen.menu.choices)
+    if old and old:isChoosingMods() then
+        local screen, oldScreen = modsDialog(self), old.screens[2] --[[@as MenuScreen]]
+        screen.menu.chosen = math.min(oldScreen.menu.chosen, #screen.menu.choices)
         self:open(screen)
     elseif options.seed and not (old and old.hasPlayed) then
         self:startRun(options.mode or "story", options.seed)
@@ -61,6 +60,13 @@ end
 ---@return Screen
 function App:top()
     return self.screens[#self.screens]
+end
+
+---Then a reload goes ahead whatever its faults, or a faulty mod could never be switched on.
+---@return boolean
+function App:isChoosingMods()
+    local dialog = self.screens[2] --[[@as MenuScreen?]]
+    return dialog ~= nil and dialog.isModsDialog == true
 end
 
 ---@param screen Screen
@@ -178,7 +184,7 @@ function App:keyChanged(name, isDown, repeats)
     self.consoleKeyIsDown = name == "`" and isDown
     if not isDown then
         return meaning and play and play.pilot:release(meaning)
-    elseif play and play.dev and play.dev:key(name) then
+    elseif play and play.dev and play.dev:key(name, repeats) then
         return
     elseif screen.key then
         screen:key(name)

@@ -1,11 +1,11 @@
 local Activity = require("dungeon.rules.Activity")
-local Fault = require("lib.Fault")
 local SaveFolder = require("dungeon.SaveFolder")
 local Session = require("dungeon.Session")
 local Workbench = require("dungeon.dev.Workbench")
 local commands = require("dungeon.rules.commands")
 local console = require("host.console")
 local describe = require("dungeon.view.describe")
+local guard = require("lib.guard")
 local lists = require("lib.lists")
 local numbers = require("dungeon.rules.numbers")
 local registry = require("dungeon.rules.registry")
@@ -241,7 +241,7 @@ function TextMode:read(typed)
     typed = texts.trim(texts.fromFile(typed, "standard input"))
     local line = typed:lower():gsub("%s+", " ")
     line = SHORT_FORMS[line] or line
-    local succeeded, fault = Fault.tryWithReserve(function()
+    local succeeded, fault = guard.tryWithReserve(function()
         if line == "" or line == "quit" or self:obeyDev(typed) then
             return
         elseif #line > LONGEST_COMMAND then
@@ -296,7 +296,7 @@ function TextMode.open(options)
         session.run.mode
     )
     mode:collect(events --[=[@as Event[]]=])
-    local shown, fault = Fault.tryWithReserve(mode.show, mode)
+    local shown, fault = guard.tryWithReserve(mode.show, mode)
     if not shown then
         console.fault(fault)
     end

@@ -25,7 +25,7 @@ end
 ---@param layout Entry
 ---@param complaint string
 ---@return Fault
-local function blame(layout, complaint)
+local function layoutFault(layout, complaint)
     local suspects = lists.filter(registry:entriesOf("furnisher"), function(furnisher)
         return furnisher.mod and furnisher.mod.manifest
     end)
@@ -56,7 +56,7 @@ function levels.layout(entry, try, seeds)
             run:hash()
             if fault and isSound then
                 isSound = false -- one seed is enough to go and look at
-                error(blame(entry, fault))
+                error(layoutFault(entry, fault))
             end
         end)
     end

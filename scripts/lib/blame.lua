@@ -1,0 +1,115 @@
+-- Turns an error into a Fault on the line that its author can fix.
+local Fault = require("lib.Fault")
+local scope = require("lib.scope")
+local sources = require("lib.sources")
+
+local blame = {}
+
+local DEEPEST_FRAME, LONGEST_TRACEBACK, LONGEST_MESSAGE = 200, 12, 2000
+
+---@class StackFrame: Place
+---@field name? string
+---@field lacksColon boolean whether it is a method that was called with a dot
+
+---@return StackFrame[] frames innermost first
+local function stack()
+    local frames = {}
+    for level = 3, DEEPEST_FRAME do
+        local frame = debug.getinfo(level, "Sln")
+        if not frame then
+            break
+        end
+        local lacksColon = frame.namewhat == "field" and debug.getlocal(level, 1) == "self"
+        local file = frame.source:match("^@(.*)")
+        local line, name = frame.currentline, frame.name
+        frames[#frames + 1] = file
+            and { file = file, line = line, name = name, lacksColon = lacksColon }
+    end
+    return frames
+end
+
+---The innermost line of content on the stack, which is the one that its author can fix.
+---@return Place?
+function blame.placeOfCaller()
+    for _, frame in ipairs(stack()) do
+        if sources.isContent(frame.file) then
+            return { file = frame.file, line = frame.line }
+        end
+    end
+    return scope.current.place
+end
+
+---@return string[] lines without the plumbing that calls content
+local function traceback()
+    local lines = {}
+    for _, frame in ipairs(stack()) do
+        local isPlumbing = frame.file:find("^scripts/lib/") or frame.file:find("^scripts/host/")
+        if not isPlumbing and #lines < LONGEST_TRACEBACK then
+            local within = frame.name and frame.name ~= "action" and (" in %s"):format(frame.name)
+                or ""
+            lines[#lines + 1] =
+                sources.translate(("%s:%d%s"):format(frame.file, frame.line, within))
+        end
+    end
+    return lines
+end
+
+---@return string hint if content called one of the game's methods with a dot
+local function colonHint()
+    local frames = stack()
+    for index, frame in ipairs(frames) do
+        local called = frames[index - 1]
+        if sources.isContent(frame.file) then
+            local hint = "; did you mean ':%s' in place of '.%s'?"
+            return called and called.lacksColon and hint:format(called.name, called.name) or ""
+        end
+    end
+    return ""
+end
+
+---A fault may have passed through a script's hands, so only text and numbers are taken from it.
+---@param fault Fault
+---@return Fault
+local function cleanCopy(fault)
+    local message, place = fault.message, fault.place
+    local file = type(place) == "table" and rawget(place, "file")
+    local line = type(place) == "table" and rawget(place, "line")
+    local isPlaced = type(file) == "string" and math.type(line) == "integer"
+    return Fault(
+        type(message) == "string" and message or "a fault",
+        isPlaced and { file = file, line = line } or nil
+    )
+end
+
+---@param named Place? what the message says; Lua shortens a long path to "..." and its end
+---@param caller Place?
+---@return Place?
+local function choosePlace(named, caller)
+    local ending = named and named.file:match("^%.%.%.(.*)")
+    if named and ending and caller and caller.file:sub(-#ending) == ending then
+        return { file = caller.file, line = named.line }
+    elseif named and not ending and sources.isContent(named.file) then
+        return named
+    end
+    return caller or named
+end
+
+---A message handler for xpcall.
+---@param problem any
+---@return Fault
+function blame.caught(problem)
+    if debug.getmetatable(problem) == Fault then
+        return cleanCopy(problem)
+    end
+    local message = ("an error was raised with a %s value"):format(type(problem))
+    if type(problem) == "string" or type(problem) == "number" then
+        message = tostring(problem):sub(1, LONGEST_MESSAGE)
+    end
+    local file, line, rest = message:match("^([^\n]-%.[Ll][Uu][Aa]):(%d+): (.*)")
+    local named = file and { file = file, line = math.tointeger(tonumber(line)) or 0 }
+    local fault = Fault((rest or message) .. colonHint(), choosePlace(named, blame.placeOfCaller()))
+    fault.traceback = traceback()
+    return fault
+end
+
+return blame
