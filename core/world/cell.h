@@ -1,8 +1,6 @@
 // Cells count from 0. North is +y.
 #pragma once
 
-#include <stdbool.h>
-
 typedef struct Cell {
     int x;
     int y;
@@ -23,8 +21,4 @@ static inline Direction direction_opposite(Direction direction) {
 static inline Cell cell_step(Cell cell, Direction direction) {
     static const Cell steps[DIRECTION_COUNT] = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};
     return (Cell){cell.x + steps[direction].x, cell.y + steps[direction].y};
-}
-
-static inline bool cell_equal(Cell a, Cell b) {
-    return a.x == b.x && a.y == b.y;
 }

@@ -23,21 +23,19 @@ local Scenario = class()
 ---@param rows string[]
 ---@return { symbol: string, tile: Tile }[] markers in reading order
 local function carve(level, rows)
-    local markers = {}
-    for index, row in ipairs(rows) do
-        local x, y, number = 0, #rows - index, 1
-        for symbol in row:gmatch(utf8.charpattern) do
-            number = symbol == "." and 1 or tonumber(symbol:match("[1-9]") or "") or number
-            while #level.rooms < number do
-                Room(level, "room")
-            end
-            if symbol ~= "#" then
-                level.rooms[number]:claim(x, y)
-            end
-            markers[#markers + 1] = symbol:find("[^#.1-9]")
-                    and { symbol = symbol, tile = level:tile(x, y) }
-                or nil
-            x = x + 1
+    local markers, number = {}, 1
+    for _, cell in ipairs(texts.cells(rows)) do
+        local symbol, x, y = cell.symbol, cell.x, cell.y
+        local drawnRoom = symbol == "." and 1 or tonumber(symbol:match("[1-9]") or "")
+        number = drawnRoom or (x == 0 and 1 or number)
+        while #level.rooms < number do
+            Room(level, "room")
+        end
+        if symbol ~= "#" then
+            level.rooms[number]:claim(x, y)
+        end
+        if symbol:find("[^#.1-9]") then
+            markers[#markers + 1] = { symbol = symbol, tile = level:tile(x, y) }
         end
     end
     return markers

@@ -36,6 +36,12 @@ local Session = class()
 local COMMANDS_PER_SAVE = 200
 local MOMENTS_KEPT = 1000
 
+---@param reason any
+---@return Fault
+local function cannotSave(reason)
+    return Fault("cannot save: " .. tostring(reason))
+end
+
 ---@param run GameRunner
 ---@param core SessionCore
 ---@param events Event[] gets a fault if the run cannot be saved
@@ -53,14 +59,14 @@ end
 function Session.start(folder, seed, mode)
     local run = GameRunner(seed, mode)
     local began, events = guard.try(function()
-        return run:begin(), run:hash()
+        return run:begin(), run:hash() -- hashing finds whatever cannot be stored
     end)
     if not began then
         return nil, events
     end
     local stem, journal = folder:claim()
     if not stem then
-        return nil, Fault("cannot save: " .. tostring(journal))
+        return nil, cannotSave(journal)
     end
     ---@cast journal Journal
     journal:begin(runFiles.origins(run))
@@ -126,7 +132,7 @@ end
 ---@param reason string?
 function Session:noteTrouble(events, written, reason)
     if not written and reason ~= self.trouble then
-        table.insert(events, { type = "fault", fault = Fault("cannot save: " .. tostring(reason)) })
+        table.insert(events, { type = "fault", fault = cannotSave(reason) })
     end
     self.trouble = reason
 end
@@ -199,7 +205,7 @@ end
 function Session:close()
     local saved, reason = self:save()
     self.core.journal:close()
-    return not saved and Fault("cannot save: " .. tostring(reason)) or nil
+    return not saved and cannotSave(reason) or nil
 end
 
 ---@return integer seed short enough to pass on to a friend

@@ -31,7 +31,7 @@ end
 ---@param file string
 ---@return string[]
 function Fault.linesOf(file)
-    return texts.lines(((bundle.read(file) or ""):gsub("^\u{FEFF}", "")))
+    return texts.lines(texts.unmarked(bundle.read(file) or ""))
 end
 
 ---Narrows a definition's place to the line on which a word of it stands.

@@ -124,7 +124,7 @@ end
 function ModShelf:switchedOff()
     local path = self.dataDir and self.dataDir .. "/mods-off.txt"
     local text = path and storage.read(path, LARGEST_SWITCH_FILE)
-    return text and lists.map(texts.lines((text:gsub("^\u{FEFF}", ""))), texts.trim) or {}
+    return text and lists.map(texts.lines(texts.unmarked(text)), texts.trim) or {}
 end
 
 ---It takes effect when content is next loaded.

@@ -1,6 +1,12 @@
 -- Text as people save it.
 local texts = {}
 
+---@param bytes string
+---@return string text without a byte-order mark
+function texts.unmarked(bytes)
+    return (bytes:gsub("^\u{FEFF}", ""))
+end
+
 ---Drops a byte-order mark. UTF-16 is an error that says so.
 ---@param bytes string
 ---@param file string for the message
@@ -9,7 +15,7 @@ function texts.fromFile(bytes, file)
     if bytes:find("^\255\254") or bytes:find("^\254\255") or bytes:sub(1, 2):find("\0") then
         error(("%s:1: this file is UTF-16; save it as UTF-8"):format(file), 0)
     end
-    return (bytes:gsub("^\u{FEFF}", ""))
+    return texts.unmarked(bytes)
 end
 
 ---@param text string with any sort of line ending
@@ -27,6 +33,27 @@ end
 function texts.trim(text)
     local first = text:find("%S")
     return first and text:match(".*%S", first) or ""
+end
+
+---@param text string
+---@return string
+function texts.capitalised(text)
+    return (text:gsub("^%l", string.upper))
+end
+
+---A picture's characters in reading order. Cells count from 0 at the bottom left.
+---@param rows string[] the top one first
+---@return { symbol: string, x: integer, y: integer }[]
+function texts.cells(rows)
+    local cells = {}
+    for index, row in ipairs(rows) do
+        local x = 0
+        for symbol in row:gmatch(utf8.charpattern) do
+            cells[#cells + 1] = { symbol = symbol, x = x, y = #rows - index }
+            x = x + 1
+        end
+    end
+    return cells
 end
 
 return texts

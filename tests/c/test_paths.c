@@ -111,7 +111,8 @@ static void assert_route_is_walkable(const Trial *trial, Route route, Cell from,
         assert_true(can_step(trial, from, (Direction)route.steps[i]));
         from = cell_step(from, (Direction)route.steps[i]);
     }
-    assert_true(cell_equal(from, to));
+    assert_int_equal(from.x, to.x);
+    assert_int_equal(from.y, to.y);
 }
 
 static void routes_are_as_short_as_brute_force_and_walkable(void **state) {

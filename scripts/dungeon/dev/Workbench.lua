@@ -22,6 +22,12 @@ reveal()    depth(number [, layout])    heal()    at(x, y)]]
 
 local MOST_FIELDS_SHOWN = 16
 
+---@param text string
+---@return Event[]
+local function remark(text)
+    return { { type = "message", text = text, tone = "quiet" } }
+end
+
 ---@param kind string
 ---@param name any
 ---@return string
@@ -65,7 +71,7 @@ function Workbench:init(session)
     session.core.past, session.core.future = session.core.past or {}, session.core.future or {}
     -- A copy is not strict: at a console, new globals are wanted.
     self.globals = lists.copy(sandbox.newGlobals(helpersFor(session)))
-    self.globals.dungeon = publicCopy()
+    self.globals.dungeon, self.globals.help = publicCopy(), Workbench.HELP
 end
 
 ---@param value any
@@ -127,7 +133,6 @@ function Workbench:evaluate(line)
             end
             run:emit({ type = "printed", text = table.concat(words, "  ") })
         end
-        globals.help = Workbench.HELP
         local results = table.pack(chunk())
         if results.n > 0 then
             globals.print(table.unpack(results, 1, results.n))
@@ -154,19 +159,13 @@ function Workbench:rewind()
     local past = session.core.past --[=[@as Moment[]]=]
     local moment = past[#past]
     if not moment then
-        return { { type = "message", text = "There is nothing to rewind.", tone = "quiet" } }
+        return remark("There is nothing to rewind.")
     end
     return session:intervene("!rewind", function()
         session.run = runFiles.decode(moment.bytes, "cannot rewind")
         table.remove(past)
         session.core.future[#session.core.future + 1] = moment.command
-        return {
-            {
-                type = "message",
-                text = ("Back at turn %d."):format(session.run.turn),
-                tone = "quiet",
-            },
-        }
+        return remark(("Back at turn %d."):format(session.run.turn))
     end)
 end
 
@@ -176,7 +175,7 @@ end
 function Workbench:again()
     local future = self.session.core.future --[=[@as string[]]=]
     if #future == 0 then
-        return { { type = "message", text = "There is nothing to play again.", tone = "quiet" } }
+        return remark("There is nothing to play again.")
     end
     local events, fault = self.session:perform(future[#future])
     if events then

@@ -1,5 +1,6 @@
 local Direction = require("dungeon.rules.Direction")
 local Room = require("dungeon.layout.Room")
+local texts = require("lib.texts")
 
 ---@alias Cell [integer, integer]
 
@@ -122,13 +123,9 @@ end
 ---@return Room?
 function RoomMaker:drawn(x, y, rows, name)
     local cells = {}
-    for index, row in ipairs(rows) do
-        local column = x
-        for symbol in row:gmatch(utf8.charpattern) do
-            if not symbol:find("[#%s]") then
-                cells[#cells + 1] = { column, y + #rows - index }
-            end
-            column = column + 1
+    for _, cell in ipairs(texts.cells(rows)) do
+        if not cell.symbol:find("[#%s]") then
+            cells[#cells + 1] = { x + cell.x, y + cell.y }
         end
     end
     return self:cells(cells, name or "room")

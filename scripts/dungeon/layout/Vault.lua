@@ -41,17 +41,9 @@ end
 ---@private
 ---@return { symbol: string, x: integer, y: integer }[] markers everything but rock and bare floor
 function Vault:markers()
-    local markers = {}
-    for index, row in ipairs(self.rows) do
-        local x = 0
-        for symbol in row:gmatch(utf8.charpattern) do
-            markers[#markers + 1] = symbol:find("[^#. ]")
-                    and { symbol = symbol, x = x, y = #self.rows - index }
-                or nil
-            x = x + 1
-        end
-    end
-    return markers
+    return lists.filter(texts.cells(self.rows), function(cell)
+        return cell.symbol:find("[^#. ]")
+    end)
 end
 
 ---@private

@@ -1,5 +1,6 @@
 local commands = require("dungeon.rules.commands")
 local lists = require("lib.lists")
+local texts = require("lib.texts")
 
 ---A planned command, such as exploring, under way. It only ever proposes ordinary commands, so
 ---it is no part of the state, and it stops when anything new or harmful happens.
@@ -33,7 +34,7 @@ function Activity:next(run)
     local command, remark = self.plan(run, self.memory, table.unpack(self.words))
     assert(not command or type(command) == "string", "a plan must return a command's name, or nil")
     self.memory.steps = self.memory.steps + 1
-    return command, remark and (tostring(remark):gsub("^%l", string.upper))
+    return command, remark and texts.capitalised(tostring(remark))
 end
 
 ---@param events Event[]

@@ -10,6 +10,7 @@ local plain = require("lib.plain")
 local random = require("engine.random")
 local registry = require("dungeon.rules.registry")
 local spelling = require("lib.spelling")
+local texts = require("lib.texts")
 
 ---@alias Mode "story"|"iron"
 ---@alias Tone "good"|"bad"|"quiet"|"loud"
@@ -166,7 +167,7 @@ function GameRunner:say(text, tone)
     if tone and not lists.indexOf(TONES, tone) then
         error(spelling.unknown("tone", tone, TONES), 0)
     end
-    self:emit({ type = "message", text = (tostring(text):gsub("^%l", string.upper)), tone = tone })
+    self:emit({ type = "message", text = texts.capitalised(tostring(text)), tone = tone })
 end
 
 ---@param name string

@@ -2,6 +2,7 @@ local Inventory = require("dungeon.rules.Inventory")
 local describe = require("dungeon.view.describe")
 local drawTinyMap = require("dungeon.view.tinyMap")
 local sprites = require("dungeon.view.sprites")
+local texts = require("lib.texts")
 local ui = require("dungeon.view.ui")
 
 ---Everything drawn over the map: Dot's numbers, her items, the tiny map and the buttons.
@@ -162,7 +163,7 @@ function Hud.drawTip(title, details, pointer)
     local x = math.min(pointer.x + 26, ui.width - width - MARGIN)
     local y = math.max(pointer.y - height - 20, MARGIN)
     ui.panel(ui.area(x, y, width, height))
-    ui.label((title:gsub("^%l", string.upper)), x + 12, y + height - 10, heading)
+    ui.label(texts.capitalised(title), x + 12, y + height - 10, heading)
     ui.label(details, x + 12, y + height - 34, body)
 end
 

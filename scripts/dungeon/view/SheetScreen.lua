@@ -1,6 +1,7 @@
 local Inventory = require("dungeon.rules.Inventory")
 local describe = require("dungeon.view.describe")
 local sprites = require("dungeon.view.sprites")
+local texts = require("lib.texts")
 local ui = require("dungeon.view.ui")
 
 ---The character sheet and the inventory.
@@ -44,7 +45,7 @@ local function drawCharacter(run, x, top)
         local bonus = player:stat(stat) - sheet[stat]
         local value = bonus == 0 and tostring(sheet[stat])
             or ("%d (%+d)"):format(player:stat(stat), bonus)
-        table.insert(rows, { STAT_ICONS[stat], (stat:gsub("^%l", string.upper)), value })
+        table.insert(rows, { STAT_ICONS[stat], texts.capitalised(stat), value })
     end
     table.insert(rows, { "gold", "Gold", tostring(player.gold) })
     table.insert(rows, { "bones", "Defeats", tostring(run.defeats) })
@@ -57,7 +58,7 @@ local function drawCharacter(run, x, top)
     end
     local origin = ("Seed %d\n%s mode, turn %d"):format(
         run.seed,
-        run.mode:gsub("^%l", string.upper),
+        texts.capitalised(run.mode),
         run.turn
     )
     ui.label(origin, x + 130, top - 438, { size = 14, color = ui.colors.quiet, align = CENTER })

@@ -5,6 +5,7 @@ local describe = require("dungeon.view.describe")
 local frame = require("lib.frame")
 local lists = require("lib.lists")
 local registry = require("dungeon.rules.registry")
+local texts = require("lib.texts")
 
 local dialogs = {}
 
@@ -60,7 +61,7 @@ function dialogs.pause(app)
             table.insert(
                 extras,
                 choice(
-                    entry.value.help:gsub("^%l", string.upper):sub(1, 56) .. key,
+                    texts.capitalised(entry.value.help):sub(1, 56) .. key,
                     app,
                     "command",
                     entry.id

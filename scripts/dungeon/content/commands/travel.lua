@@ -45,13 +45,15 @@ end
 dungeon.register.command("explore", {
     help = "walk to whatever is new or worth taking, until something happens",
     plan = function(run)
-        local danger, goals, exit = threat(run), interestingTiles(run), run.level.exit
+        local danger, exit = threat(run), run.level.exit
         if danger then
             return nil, danger
-        elseif run.player:wayToward(goals) then
-            return walk(run, goals)
         end
-        local command, remark = walk(run, { exit }, "There is nowhere new that Dot can get to.")
+        local command, remark = walk(run, interestingTiles(run))
+        if command or remark then
+            return command, remark
+        end
+        command, remark = walk(run, { exit }, "There is nowhere new that Dot can get to.")
         if command and run.player:tile():neighbor(command) == exit then
             local name = assert(exit:find("thing")):theName()
             return nil, ("There is nothing left to explore, and %s is right here."):format(name)
@@ -71,8 +73,9 @@ dungeon.register.command("descend", {
         end
         local command, remark = walk(run, { exit }, "Dot knows no way there.")
         memory.isAtExit = command and run.player:tile():neighbor(command) == exit
-        if not memory.isAtExit and threat(run) then
-            return nil, threat(run)
+        local danger = not memory.isAtExit and threat(run)
+        if danger then
+            return nil, danger
         end
         return command, remark
     end,
@@ -90,8 +93,10 @@ dungeon.register.command("go", {
             return nil, x and y and "Dot knows of no such place." or "Give two numbers: go X Y."
         elseif memory.isLastStep or goal == run.player:tile() then
             return nil
-        elseif memory.steps > 0 and threat(run) then
-            return nil, threat(run)
+        end
+        local danger = memory.steps > 0 and threat(run)
+        if danger then
+            return nil, danger
         end
         local command, remark = walk(run, { goal }, "Dot knows no way there.")
         memory.isLastStep = command and run.player:tile():neighbor(command) == goal
