@@ -50,6 +50,26 @@ function TestMods.testReplacePatchTuneAndOwnNames()
     lu.assertStrContains(output, "Gold 9\nDot takes the other key.")
 end
 
+function TestMods.testAModsOwnClassAndStatusOutlastASave()
+    shell.mod("m", "m", {
+        ["a.lua"] = [[
+            local Tally = class()
+            function Tally:bump() self.count = (self.count or 0) + 1 return self.count end
+            dungeon.stateClass("Tally", Tally)
+            dungeon.register.status("glow", { name = "Glow" })
+            dungeon.register.command("tally", { help = "", perform = function(run)
+                run.tally = run.tally or Tally()
+                run:say(("%d %s"):format(run.tally:bump(), run.player:hasStatus("glow")))
+                run.player:addStatus("glow", 5)
+            end })
+        ]],
+    })
+    local _, first = shell.run("--text --seed 1 --mod m --data-dir data", "tally")
+    local _, second = shell.run("--text --mod m --data-dir data", "tally")
+    lu.assertStrContains(first, "\n1 false\n")
+    lu.assertStrContains(second, "\n2 true\n")
+end
+
 function TestMods.testASpriteCanBeReplaced()
     local function firstFrame(arguments)
         lu.assertEquals(
