@@ -14,7 +14,7 @@ local codea = {
 }
 read_globals = codea
 
-files["scripts/*/Main.lua"].globals = { "setup", "draw", "touched", "keyboard" }
+files["scripts/host/project.lua"].globals = { "setup", "draw", "touched", "keyboard" }
 files["scripts/host/FrameLoop.lua"].globals = { "WIDTH", "HEIGHT", "DeltaTime", "ElapsedTime" }
 -- Definitions declare the globals, and name arguments that they never use.
 files["scripts/types"] = { globals = codea, unused_args = false, ignore = { "241" } }

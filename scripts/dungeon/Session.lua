@@ -120,7 +120,7 @@ end
 ---@return string? reason
 function Session:save()
     local summary = self.summary
-    summary.commands, summary.played, summary.mods = self.core.count, os.time(), library.modIds()
+    summary.commands, summary.played, summary.mods = self.core.count, os.time(), library:modIds()
     self.savedCount = self.core.count
     return saveFile.write(self.core.stem .. ".save", summary, self.bytes)
 end

@@ -33,7 +33,7 @@ end
 ---@param save Save
 ---@param path string
 local function checkMods(save, path)
-    local loaded = " " .. library.modIds() .. " "
+    local loaded = " " .. library:modIds() .. " "
     for id in (save.summary.mods or ""):gmatch("%S+") do
         if not loaded:find(" " .. id .. " ", 1, true) and save.bytes:find(id .. ":", 1, true) then
             error(Fault(("%s: this run needs the mod '%s'"):format(path, id)))

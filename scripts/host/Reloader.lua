@@ -1,5 +1,6 @@
 local bundle = require("engine.bundle")
 local console = require("host.console")
+local games = require("lib.games")
 local guard = require("lib.guard")
 local lists = require("lib.lists")
 local parameters = require("codea.parameter")
@@ -9,29 +10,41 @@ local storage = require("engine.storage")
 ---Loads the game's scripts, and loads them afresh when a file changes. The old modules are only
 ---set aside until the new ones have proved sound, so a bad edit changes nothing.
 ---@class Reloader
----@field dataDir? string
+---@field game string
 ---@field faults Fault[] of the content that is running
----@field private modPaths string[]
+---@field private choice ModChoice
 ---@field private loaded integer the fingerprint of what was last tried
 ---@field private latest integer
----@overload fun(options: Options): Reloader
+---@overload fun(game: string, choice: ModChoice): Reloader
 local Reloader = class()
 
 -- These hold the registered classes, so they go with the game's own modules.
 local SHARED_MODULES = { "lib.plain", "lib.Registry" }
 
-function Reloader:init(options)
-    self.dataDir, self.modPaths = options.dataDir or storage.userFolder(), options.mods or {}
+function Reloader:init(game, choice)
+    self.game = game
+    self.choice = {
+        dataDir = choice.dataDir or storage.userFolder(),
+        mods = choice.mods or {},
+        installedIds = choice.installedIds,
+    }
     self.loaded = self:fingerprint()
     self.latest = self.loaded
-    self.faults = require("dungeon.library").load(self.dataDir, self.modPaths)
+    self.faults = self:load()
+end
+
+---@private
+---@return Fault[]
+function Reloader:load()
+    return require(self.game .. ".library"):load(self.choice)
 end
 
 ---Loads the content for a command, and reports whatever is wrong with it.
----@param options Options
+---@param game string
+---@param choice ModChoice
 ---@return Reloader
-function Reloader.start(options)
-    local reloader = Reloader(options)
+function Reloader.start(game, choice)
+    local reloader = Reloader(game, choice)
     for _, fault in ipairs(reloader.faults) do
         if fault.isWarning then
             console.note(tostring(fault))
@@ -45,10 +58,11 @@ end
 ---@private
 ---@return integer
 function Reloader:fingerprint()
-    local paths =
-        lists.extend({ bundle.origin("scripts/host"), bundle.origin("assets/ui") }, self.modPaths)
-    if self.dataDir then
-        lists.extend(paths, { self.dataDir .. "/mods", self.dataDir .. "/mods-off.txt" })
+    local dataDir = self.choice.dataDir
+    local paths = { bundle.origin("scripts/host"), bundle.origin("assets/ui") }
+    lists.extend(paths, self.choice.mods)
+    if dataDir then
+        lists.extend(paths, { dataDir .. "/mods", dataDir .. "/mods-off.txt" })
     end
     local sum = 0
     for _, path in ipairs(paths) do
@@ -70,7 +84,7 @@ end
 local function swapModules(replacements)
     local removed = {}
     for _, name in ipairs(spelling.keysOf(package.loaded)) do
-        if name:find("^dungeon%f[.\0]") or lists.indexOf(SHARED_MODULES, name) then
+        if lists.indexOf(games, name:match("^[^.]*")) or lists.indexOf(SHARED_MODULES, name) then
             removed[name], package.loaded[name] = package.loaded[name], nil
         end
     end
@@ -78,6 +92,12 @@ local function swapModules(replacements)
         package.loaded[name] = module
     end
     return removed
+end
+
+---Drops every game's modules, so that other content can be loaded.
+function Reloader.forget()
+    swapModules({})
+    parameters.controls = {}
 end
 
 ---@param oldControls Control[]
@@ -116,7 +136,7 @@ function Reloader:reload(adopt, isLenient)
     parameters.controls = {}
 
     local succeeded, faults = guard.try(function()
-        local all = require("dungeon.library").load(self.dataDir, self.modPaths)
+        local all = self:load()
         local new = self:newAmong(all)
         if #new > 0 and not isLenient then
             return new

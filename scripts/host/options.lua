@@ -2,7 +2,7 @@
 local lists = require("lib.lists")
 local spelling = require("lib.spelling")
 
----@class Options
+---@class Options: ModChoice
 ---@field seed? integer
 ---@field seeds? [integer, integer]
 ---@field mode? Mode
@@ -11,12 +11,10 @@ local spelling = require("lib.spelling")
 ---@field draft? boolean
 ---@field json? boolean
 ---@field text? boolean
----@field dataDir? string
 ---@field headless? boolean
 ---@field frames? integer
 ---@field screenshot? string
 ---@field input? string
----@field mods? string[]
 ---@field dev? boolean
 ---@field memory? integer
 ---@field png? string

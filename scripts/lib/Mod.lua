@@ -14,6 +14,7 @@ local texts = require("lib.texts")
 ---@field description? string
 ---@field version string
 ---@field api integer
+---@field game string
 ---@field requires string[]
 
 ---A folder of scripts and art. Each script runs once, in a sandbox of the mod's own.

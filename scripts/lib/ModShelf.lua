@@ -2,6 +2,7 @@ local Fault = require("lib.Fault")
 local Mod = require("lib.Mod")
 local bundle = require("engine.bundle")
 local folders = require("lib.folders")
+local games = require("lib.games")
 local guard = require("lib.guard")
 local lists = require("lib.lists")
 local sandbox = require("lib.sandbox")
@@ -22,7 +23,7 @@ local texts = require("lib.texts")
 ---@class ModShelf
 ---@field all ShelvedMod[]
 ---@field private dataDir? string
----@overload fun(dataDir: string?, paths: string[]): ModShelf
+---@overload fun(choice: ModChoice): ModShelf
 local ModShelf = class()
 
 local API = 1
@@ -34,6 +35,7 @@ local MANIFEST = {
     description = { type = "string" },
     version = { type = "string", required = true },
     api = { type = "integer", required = true, low = 1 },
+    game = { type = "string", oneOf = games, default = "dungeon" },
     requires = { type = "list", each = { type = "string" }, default = {} },
 }
 
@@ -80,8 +82,8 @@ local function open(path)
     return mod
 end
 
-function ModShelf:init(dataDir, paths)
-    self.dataDir, self.all = dataDir, {}
+function ModShelf:init(choice)
+    self.dataDir, self.all = choice.dataDir, {}
     local folder, off = self:folder(), self:switchedOff()
     local installed = folder and storage.list(folder) or {}
     table.sort(installed)
@@ -91,7 +93,11 @@ function ModShelf:init(dataDir, paths)
             self:add({ path = path, installedAs = name, isOn = not lists.indexOf(off, name) })
         end
     end
-    for _, path in ipairs(paths) do
+    for _, shelved in ipairs(choice.installedIds and self.all or {}) do
+        local id = shelved.mod and shelved.mod.manifest.id
+        shelved.isOn = lists.indexOf(choice.installedIds, id) ~= nil
+    end
+    for _, path in ipairs(choice.mods or {}) do
         self:add({ path = path:match("^(.*[^/])/*$") or path, isOn = true })
     end
 end
@@ -139,9 +145,10 @@ function ModShelf:toggle(shelved)
     return storage.replace(self.dataDir .. "/mods-off.txt", table.concat(off, "\n") .. "\n")
 end
 
----@return Mod[] mods those that are on and usable, in the order to load them
+---@param game string
+---@return Mod[] mods those for that game that are on and usable, in the order to load them
 ---@return Fault[] faults of those that are on and are not
-function ModShelf:inOrder()
+function ModShelf:inOrder(game)
     local mods, faults, byId, states = {}, {}, {}, {}
     local function visit(shelved)
         if states[shelved] then
@@ -167,7 +174,7 @@ function ModShelf:inOrder()
     end
 
     local switchedOn = lists.filter(self.all, function(shelved)
-        return shelved.isOn
+        return shelved.isOn and (not shelved.mod or shelved.mod.manifest.game == game)
     end)
     for _, shelved in ipairs(switchedOn) do
         byId[shelved.mod and shelved.mod.manifest.id or shelved] = shelved

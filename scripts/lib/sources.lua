@@ -36,7 +36,7 @@ end
 ---@param file string
 ---@return boolean content whether it is anything but the engine's own script
 function sources.isContent(file)
-    return not file:find("^scripts/") or file:find("^scripts/dungeon/content/") ~= nil
+    return not file:find("^scripts/") or file:find("^scripts/%a+/content/") ~= nil
 end
 
 return sources

@@ -14,7 +14,7 @@ local function kindNamed(name)
     if name == "player" or name:lower() == "dot" then
         return "player"
     end
-    local entry = library.find("monster", name)
+    local entry = library:find("monster", name)
     return entry and entry.id or console.misuse(registry:unknown("monster", name)) --[[@as string]]
 end
 
@@ -54,7 +54,7 @@ end
 
 ---@param options Options
 return function(options)
-    Reloader.start(options)
+    Reloader.start("dungeon", options)
     if #options.operands ~= 2 then
         console.misuse("give two kinds, as in: undercroft arena slime dot")
     end

@@ -86,7 +86,7 @@ end
 return function(options)
     options.mods = lists.extend(options.mods or {}, options.operands)
     local findings = Findings()
-    for _, fault in ipairs(Reloader(options).faults) do
+    for _, fault in ipairs(Reloader("dungeon", options).faults) do
         findings:add(fault)
     end
     local count = tryEverything(findings, options.seeds or DEFAULT_SEEDS)

@@ -114,9 +114,9 @@ end
 
 ---@param options Options
 return function(options)
-    Reloader.start(options)
+    Reloader.start("dungeon", options)
     local depth, seeds = options.depth or 1, options.seeds
-    local layout = options.layout and library.find("layout", options.layout)
+    local layout = options.layout and library:find("layout", options.layout)
     if not seeds then
         return console.misuse("--seeds is needed, as in --seeds 1..5")
     elseif depth > numbers.lastDepth then

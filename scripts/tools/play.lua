@@ -54,7 +54,7 @@ return function(options)
     if options.text and (options.frames or options.screenshot or options.input) then
         console.misuse("--text cannot go with --frames, --screenshot or --input")
     end
-    local reloader = Reloader.start(options)
+    local reloader = Reloader.start("dungeon", options)
     if not options.text and openWindow(options) then
         FrameLoop(require("dungeon.Main")(options, reloader), options):run()
     elseif options.screenshot then

@@ -135,7 +135,7 @@ return function(options)
     end
 
     for _, fault in
-        ipairs(library.load(nil, lists.extend(lists.copy(options.mods or {}), modPaths)))
+        ipairs(library:load({ mods = lists.extend(lists.copy(options.mods or {}), modPaths) }))
     do
         collect(fault.isWarning, fault.isWarning and {} or fault)
     end

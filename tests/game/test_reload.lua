@@ -115,7 +115,7 @@ local lu = require("luaunit")
 local Reloader = require("host.Reloader")
 function testHundredReloads()
     local options = { seed = 1, dataDir = "data", mods = { "m" }, dev = true }
-    local reloader = setmetatable({ modPaths = options.mods, faults = {} }, Reloader)
+    local reloader = setmetatable({ game = "dungeon", choice = options, faults = {} }, Reloader)
     local app, hash, memory
     require("engine.window").openHeadless(400, 300)
     require("host.globals").WIDTH, require("host.globals").HEIGHT = 400, 300

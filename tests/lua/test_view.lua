@@ -4,7 +4,7 @@ local Scenario = require("dungeon.Scenario")
 local graphics = require("engine.graphics")
 local lu = require("luaunit")
 local support = require("support")
-local ui = require("dungeon.view.ui")
+local ui = require("interface.ui")
 local window = require("engine.window")
 
 local globals = require("host.globals")

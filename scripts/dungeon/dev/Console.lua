@@ -1,6 +1,6 @@
 local Workbench = require("dungeon.dev.Workbench")
 local texts = require("lib.texts")
-local ui = require("dungeon.view.ui")
+local ui = require("interface.ui")
 
 ---@class ConsoleLog
 ---@field lines { text: string, tone: string }[]

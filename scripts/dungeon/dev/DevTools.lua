@@ -3,7 +3,7 @@ local Workbench = require("dungeon.dev.Workbench")
 local drawParameters = require("dungeon.dev.parameterPanel")
 local lists = require("lib.lists")
 local overlays = require("dungeon.dev.overlays")
-local ui = require("dungeon.view.ui")
+local ui = require("interface.ui")
 
 ---What the tools keep through a reload.
 ---@class DevSettings: ConsoleLog

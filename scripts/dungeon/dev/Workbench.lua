@@ -32,7 +32,7 @@ end
 ---@param name any
 ---@return string
 local function fullName(kind, name)
-    return (library.find(kind, name) or error(registry:unknown(kind, name), 0)).id
+    return (library:find(kind, name) or error(registry:unknown(kind, name), 0)).id
 end
 
 ---@param session Session

@@ -1,6 +1,6 @@
 -- What an author can see drawn over the map.
 local Suite = require("dungeon.layout.Suite")
-local ui = require("dungeon.view.ui")
+local ui = require("interface.ui")
 
 local overlays = {}
 

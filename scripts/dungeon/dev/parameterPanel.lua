@@ -1,7 +1,7 @@
 -- The controls that content declared with `parameter`.
 local guard = require("lib.guard")
 local parameters = require("codea.parameter")
-local ui = require("dungeon.view.ui")
+local ui = require("interface.ui")
 
 local WIDTH_OF_PANEL, ROW = 236, 40
 local SMALL, VALUE = { size = 13 }, { size = 13, font = "bold", align = RIGHT }

@@ -1,6 +1,6 @@
 local lists = require("lib.lists")
 local sprites = require("dungeon.view.sprites")
-local ui = require("dungeon.view.ui")
+local ui = require("interface.ui")
 
 ---How a creature looks just now. Places are in cells.
 ---@class Pose

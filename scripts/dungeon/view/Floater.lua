@@ -1,5 +1,5 @@
 local frame = require("lib.frame")
-local ui = require("dungeon.view.ui")
+local ui = require("interface.ui")
 
 ---@class CrawlLine
 ---@field text string

@@ -1,4 +1,5 @@
-local ui = require("dungeon.view.ui")
+local sprites = require("dungeon.view.sprites")
+local ui = require("interface.ui")
 
 ---@class HelpScreen: Screen
 ---@field private app App
@@ -48,7 +49,7 @@ function HelpScreen:draw()
     end
     for index, row in ipairs(LORE) do
         local y = top - 10 - (index - 1) * 70
-        ui.icon(row[1], area.x + 490, y, 52)
+        sprites.draw(row[1], area.x + 490, y, 52)
         ui.label(row[2], area.x + 530, y, { wrap = 400 })
     end
     local note = { size = 14, color = ui.colors.quiet }

@@ -3,7 +3,7 @@ local describe = require("dungeon.view.describe")
 local drawTinyMap = require("dungeon.view.tinyMap")
 local sprites = require("dungeon.view.sprites")
 local texts = require("lib.texts")
-local ui = require("dungeon.view.ui")
+local ui = require("interface.ui")
 
 ---Everything drawn over the map: Dot's numbers, her items, the tiny map and the buttons.
 ---@class Hud
@@ -65,7 +65,7 @@ function Hud:drawCharacter(run)
     ui.label(run.level:definition().name, area.x + area.width - 14, top - 20, place)
 
     ui.bar(ui.area(left + 14, top - 56, 258, 18), sheet.health / sheet.maxHealth, ui.colors.health)
-    ui.icon("heart", left + 12, top - 47, 30)
+    sprites.draw("heart", left + 12, top - 47, 30)
     local health = ("%d / %d"):format(sheet.health, sheet.maxHealth)
     ui.label(
         health,
@@ -82,7 +82,7 @@ function Hud:drawCharacter(run)
     }
     for index, figure in ipairs(figures) do
         local x = left + 12 + (index - 1) * 64
-        ui.icon(figure[1], x, top - 78, 26)
+        sprites.draw(figure[1], x, top - 78, 26)
         ui.label(tostring(figure[2]), x + 17, top - 78, { font = "bold" })
     end
 end
@@ -96,7 +96,7 @@ function Hud:drawItems(stacks)
         local area =
             ui.area(MARGIN + column * (SLOT + 7), ui.height - 164 - row * (SLOT + 7), SLOT, SLOT)
         local x, y = self:button(area, "use " .. number, stack.worn)
-        ui.icon(sprites.ofKind(Inventory.definitionOf(stack)), x, y, 36)
+        sprites.draw(sprites.ofKind(Inventory.definitionOf(stack)), x, y, 36)
         ui.label(
             tostring(number),
             x - 18,
@@ -129,7 +129,7 @@ end
 function Hud:drawControls()
     for index, action in ipairs(ACTIONS) do
         local x, y = self:button(ui.area(MARGIN + (index - 1) * 74, MARGIN, 68, 62), action[1])
-        ui.icon(action[2], x, y + 8, 32)
+        sprites.draw(action[2], x, y + 8, 32)
         ui.label(action[3], x, y - 19, { size = 12, align = CENTER })
         ui.label(action[4], x + 30, y + 21, { size = 10, color = ui.colors.quiet, align = RIGHT })
     end
@@ -146,11 +146,11 @@ function Hud:drawControls()
         pushMatrix()
         translate(self:button(padKey(arrow[2], arrow[3]), arrow[1]))
         rotate(arrow[4])
-        ui.icon("arrow", 0, 0, 34)
+        sprites.draw("arrow", 0, 0, 34)
         popMatrix()
     end
     local x, y = self:button(padKey(1, 1), "wait")
-    ui.icon("wait", x, y, 32)
+    sprites.draw("wait", x, y, 32)
 end
 
 ---@param title string

@@ -3,7 +3,7 @@ local graphics = require("engine.graphics")
 local lists = require("lib.lists")
 local numbers = require("dungeon.rules.numbers")
 local sprites = require("dungeon.view.sprites")
-local ui = require("dungeon.view.ui")
+local ui = require("interface.ui")
 local window = require("engine.window")
 
 ---The large map, which follows Dot.
@@ -94,7 +94,7 @@ function MapView:drawPassage(tile, neighbor)
     if name then
         self:tintAt(tile:isLit() and tile or neighbor)
         local x, y = self:toScreen((tile.x + neighbor.x) / 2, (tile.y + neighbor.y) / 2)
-        ui.icon(name, x, y, self.cell)
+        sprites.draw(name, x, y, self.cell)
     end
 end
 
@@ -163,7 +163,7 @@ function MapView:drawEffects()
             ui.label(effect.words, x, y + self.cell * 0.35, lettering)
         else
             tint(255, 255 * alpha)
-            ui.icon(effect.sprite, x, y, self.cell)
+            sprites.draw(effect.sprite, x, y, self.cell)
         end
     end
 end

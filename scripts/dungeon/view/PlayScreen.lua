@@ -10,7 +10,7 @@ local console = require("host.console")
 local describe = require("dungeon.view.describe")
 local dialogs = require("dungeon.view.dialogs")
 local sounds = require("dungeon.view.sounds")
-local ui = require("dungeon.view.ui")
+local ui = require("interface.ui")
 
 ---The game itself: keys and touches become commands, and events become pictures and sounds.
 ---@class PlayScreen: Screen

@@ -2,7 +2,7 @@ local Inventory = require("dungeon.rules.Inventory")
 local describe = require("dungeon.view.describe")
 local sprites = require("dungeon.view.sprites")
 local texts = require("lib.texts")
-local ui = require("dungeon.view.ui")
+local ui = require("interface.ui")
 
 ---The character sheet and the inventory.
 ---@class SheetScreen: Screen
@@ -39,7 +39,7 @@ end
 ---@param top number
 local function drawCharacter(run, x, top)
     local player, sheet = run.player, run.player.sheet
-    ui.icon("princess", x + 130, top - 64, 128)
+    sprites.draw("princess", x + 130, top - 64, 128)
     local rows = { { "heart", "Health", ("%d / %d"):format(sheet.health, sheet.maxHealth) } }
     for _, stat in ipairs(describe.STATS) do
         local bonus = player:stat(stat) - sheet[stat]
@@ -52,7 +52,7 @@ local function drawCharacter(run, x, top)
     table.insert(rows, { "spark", "Score", tostring(run:score()) })
     for index, row in ipairs(rows) do
         local y = top - 122 - index * 38
-        ui.icon(row[1], x + 16, y, 30)
+        sprites.draw(row[1], x + 16, y, 30)
         ui.label(row[2], x + 44, y, { size = 17 })
         ui.label(row[3], x + 260, y, { size = 17, font = "bold", align = RIGHT })
     end
@@ -75,7 +75,7 @@ function SheetScreen:drawStack(number, area)
     end, number == self.chosen)
     local middle = area.y + area.height / 2
     ui.label(tostring(number), area.x + 18, middle, { color = ui.colors.quiet, align = CENTER })
-    ui.icon(sprites.ofKind(Inventory.definitionOf(stack)), area.x + 56, middle, 44)
+    sprites.draw(sprites.ofKind(Inventory.definitionOf(stack)), area.x + 56, middle, 44)
     ui.label(title, area.x + 88, middle + 11, { font = "bold" })
     ui.label(details, area.x + 88, middle - 11, { size = 13 })
     if stack.worn then

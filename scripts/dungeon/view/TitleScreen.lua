@@ -1,10 +1,10 @@
 local HelpScreen = require("dungeon.view.HelpScreen")
-local Menu = require("dungeon.view.Menu")
+local Menu = require("interface.Menu")
 local dialogs = require("dungeon.view.dialogs")
 local frame = require("lib.frame")
 local modsDialog = require("dungeon.view.modsDialog")
 local sprites = require("dungeon.view.sprites")
-local ui = require("dungeon.view.ui")
+local ui = require("interface.ui")
 
 ---@class TitleScreen: Screen
 ---@field private app App
@@ -33,20 +33,20 @@ function TitleScreen:init(app)
     if runs[1] then
         local summary = runs[1].summary
         local label = summary and ("Continue at depth %s"):format(summary.depth) or "Continue"
-        table.insert(choices, dialogs.choice(label, app, "resumeRun", runs[1].stem))
+        table.insert(choices, Menu.choice(label, app, "resumeRun", runs[1].stem))
     end
     local modes = app.options.mode == "iron" and { "iron", "story" } or { "story", "iron" }
     for _, mode in ipairs(modes) do
-        table.insert(choices, dialogs.choice(MODE_LABELS[mode], app, "startRun", mode))
+        table.insert(choices, Menu.choice(MODE_LABELS[mode], app, "startRun", mode))
     end
     if runs[2] then
         table.insert(
             choices,
-            dialogs.choice("Other unfinished runs", app, "open", dialogs.savedRuns(app, runs))
+            Menu.choice("Other unfinished runs", app, "open", dialogs.savedRuns(app, runs))
         )
     end
-    table.insert(choices, dialogs.choice("Mods", app, "open", modsDialog(app)))
-    table.insert(choices, dialogs.choice("Help", app, "open", HelpScreen(app)))
+    table.insert(choices, Menu.choice("Mods", app, "open", modsDialog(app)))
+    table.insert(choices, Menu.choice("Help", app, "open", HelpScreen(app)))
     table.insert(choices, { label = "Quit", action = frame.quit })
     self.menu = Menu(choices)
 end
@@ -62,7 +62,7 @@ local function drawRoom(horizon)
             local light = math.max(0.1, 0.62 - place:dist(middle) / 1100)
             local floor = "cellar_floor_" .. (row * 7 + column * 3) % 2 + 1
             tint(255 * light, 235 * light, 215 * light)
-            ui.icon(
+            sprites.draw(
                 row < 0 and floor or row == 0 and "cellar_wall" or "cellar_rock",
                 place.x,
                 place.y,
@@ -71,7 +71,7 @@ local function drawRoom(horizon)
         end
     end
     tint(255, 200, 110, 90)
-    ui.icon("glow", middle.x, middle.y, 620)
+    sprites.draw("glow", middle.x, middle.y, 620)
     noTint()
 end
 

@@ -1,32 +1,19 @@
 -- The small screens that are only words and a menu.
 local HelpScreen = require("dungeon.view.HelpScreen")
-local MenuScreen = require("dungeon.view.MenuScreen")
+local Menu = require("interface.Menu")
+local MenuScreen = require("interface.MenuScreen")
 local describe = require("dungeon.view.describe")
 local frame = require("lib.frame")
 local lists = require("lib.lists")
 local registry = require("dungeon.rules.registry")
+local sprites = require("dungeon.view.sprites")
 local texts = require("lib.texts")
 
 local dialogs = {}
 
 local CHOICES_PER_PAGE = 7
 
----A choice that calls one of the app's methods.
----@param label string
----@param app App
----@param method string
----@return Choice
-function dialogs.choice(label, app, method, ...)
-    local arguments = table.pack(...)
-    return {
-        label = label,
-        action = function()
-            app[method](app, table.unpack(arguments, 1, arguments.n))
-        end,
-    }
-end
-
-local choice = dialogs.choice
+local choice = Menu.choice
 
 ---@param app App
 ---@param title string
@@ -101,7 +88,7 @@ function dialogs.ending(app, run)
         run.seed,
         run.mode
     )
-    screen.picture = hasWon and "dawn_lantern" or "bones"
+    screen.picture = sprites.get(hasWon and "dawn_lantern" or "bones")
     screen.width = 560
     return screen
 end

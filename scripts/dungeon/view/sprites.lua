@@ -40,6 +40,14 @@ function sprites.get(id)
     return images[id]
 end
 
+---@param id string
+---@param x number
+---@param y number its middle
+---@param size number
+function sprites.draw(id, x, y, size)
+    sprite(sprites.get(id), x, y, size, size)
+end
+
 ---The full name of a sprite that some content named as it ran.
 ---@param name string
 ---@param kind string the kind of that content

@@ -1,6 +1,6 @@
 -- The tiny map: all that Dot has seen. A level too large for it scrolls with her.
 local graphics = require("engine.graphics")
-local ui = require("dungeon.view.ui")
+local ui = require("interface.ui")
 local window = require("engine.window")
 
 local LIT, REMEMBERED, WALL = color(214, 200, 226), color(112, 104, 146), color(26, 21, 38)

@@ -1,5 +1,5 @@
-local Menu = require("dungeon.view.Menu")
-local ui = require("dungeon.view.ui")
+local Menu = require("interface.Menu")
+local ui = require("interface.ui")
 
 ---@class Screen
 ---@field draw fun(self: any)
@@ -11,15 +11,15 @@ local ui = require("dungeon.view.ui")
 ---A dialog: a title, perhaps a picture and some words, and a menu. Escape takes the last choice,
 ---unless `escape` names another.
 ---@class MenuScreen: Screen
----@field picture? string
+---@field picture? Image
 ---@field words? string
 ---@field width number
----@field private app App
+---@field private app Shell
 ---@field private title string
 ---@field escape? integer
 ---@field isModsDialog? boolean
 ---@field menu Menu
----@overload fun(app: App, title: string, choices: Choice[]): MenuScreen
+---@overload fun(app: Shell, title: string, choices: Choice[]): MenuScreen
 local MenuScreen = class()
 
 local PICTURE_SIZE, MARGIN, TITLE_HEIGHT = 128, 30, 76
@@ -36,7 +36,7 @@ function MenuScreen:draw()
     local height = TITLE_HEIGHT + pictureHeight + wordsHeight + #self.menu.choices * Menu.ROW + 20
     local top = ui.dialog(self.title, self.width, height).y + height - TITLE_HEIGHT
     if self.picture then
-        ui.icon(self.picture, ui.width / 2, top - PICTURE_SIZE / 2, PICTURE_SIZE)
+        sprite(self.picture, ui.width / 2, top - PICTURE_SIZE / 2, PICTURE_SIZE, PICTURE_SIZE)
     end
     if self.words then
         ui.label(self.words, ui.width / 2, top - pictureHeight, lettering)

@@ -1,4 +1,4 @@
-local ui = require("dungeon.view.ui")
+local ui = require("interface.ui")
 
 ---@class Button
 ---@field area Area

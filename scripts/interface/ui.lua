@@ -1,6 +1,5 @@
 -- The look of the interface, and the few drawing helpers that every screen uses. Screens draw
 -- in units that scale with the window, and always have at least 1100 by 700 of them.
-local sprites = require("dungeon.view.sprites")
 
 local ui = {
     width = 0,
@@ -135,14 +134,6 @@ function ui.label(words, x, y, lettering)
     ui.fill(lettering.color or ui.colors.text, lettering.alpha)
     text(words, x, y)
     return width, height
-end
-
----@param name string
----@param x number
----@param y number
----@param size number
-function ui.icon(name, x, y, size)
-    sprite(sprites.get(name), x, y, size, size)
 end
 
 ---@param area Area

@@ -1,4 +1,4 @@
-local ui = require("dungeon.view.ui")
+local ui = require("interface.ui")
 
 ---@class Choice
 ---@field label string
@@ -12,6 +12,21 @@ local ui = require("dungeon.view.ui")
 local Menu = class()
 
 Menu.ROW = 47
+
+---A choice that calls a method.
+---@param label string
+---@param receiver table
+---@param method string
+---@return Choice
+function Menu.choice(label, receiver, method, ...)
+    local arguments = table.pack(...)
+    return {
+        label = label,
+        action = function()
+            receiver[method](receiver, table.unpack(arguments, 1, arguments.n))
+        end,
+    }
+end
 
 function Menu:init(choices)
     self.choices, self.chosen = choices, 1

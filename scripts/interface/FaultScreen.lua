@@ -1,17 +1,17 @@
 local Fault = require("lib.Fault")
-local Menu = require("dungeon.view.Menu")
+local Menu = require("interface.Menu")
 local frame = require("lib.frame")
 local sources = require("lib.sources")
-local ui = require("dungeon.view.ui")
+local ui = require("interface.ui")
 
 ---A fault over the game: its file, line, source text and traceback.
 ---@class FaultScreen: Screen
 ---@field faults Fault[]
----@field private app App
+---@field private app Shell
 ---@field private title string
 ---@field private menu Menu
 ---@field private rows { text: string, tone: string }[]
----@overload fun(app: App, title: string, faults: Fault[]): FaultScreen
+---@overload fun(app: Shell, title: string, faults: Fault[]): FaultScreen
 local FaultScreen = class()
 
 local PANEL_WIDTH, PANEL_HEIGHT, MARGIN = 1020, 640, 32
@@ -59,7 +59,7 @@ function FaultScreen:init(app, title, faults)
                 app:close()
             end,
         },
-        { label = "Save and quit", action = frame.quit },
+        { label = app.quitLabel, action = frame.quit },
     })
 end
 
