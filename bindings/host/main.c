@@ -22,6 +22,7 @@ static void offer_native_modules(lua_State *L) {
         {"engine.drawing", open_drawing},
         {"engine.graphics", open_graphics},
         {"engine.order", open_order},
+        {"engine.process", open_process},
         {"engine.random", open_random},
         {"engine.state", open_state},
         {"engine.storage", open_storage},

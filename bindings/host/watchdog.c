@@ -96,12 +96,23 @@ static void on_timer(int signal_number) {
     }
 }
 
-lua_State *watchdog_new_state(void) {
-    struct sigaction action = {.sa_handler = on_timer, .sa_flags = SA_RESTART};
+static bool create_timer(void) {
     struct sigevent event = {.sigev_notify = SIGEV_SIGNAL, .sigev_signo = SIGVTALRM};
     watch.thread = pthread_self();
-    bool ready = sigaction(SIGVTALRM, &action, NULL) == 0 &&
-                 timer_create(CLOCK_THREAD_CPUTIME_ID, &event, &watch.timer) == 0;
+    return timer_create(CLOCK_THREAD_CPUTIME_ID, &event, &watch.timer) == 0;
+}
+
+// A copy of the process inherits no timers.
+static void watch_copy(void) {
+    if (!create_timer()) {
+        _exit(1);
+    }
+}
+
+lua_State *watchdog_new_state(void) {
+    struct sigaction action = {.sa_handler = on_timer, .sa_flags = SA_RESTART};
+    bool ready = sigaction(SIGVTALRM, &action, NULL) == 0 && create_timer() &&
+                 pthread_atfork(NULL, NULL, watch_copy) == 0;
     return ready ? lua_newstate(allocate, NULL) : NULL;
 }
 

@@ -1,4 +1,4 @@
-local Journal = require("lib.Journal")
+local RunFolder = require("lib.RunFolder")
 local saveFile = require("lib.saveFile")
 local storage = require("engine.storage")
 
@@ -9,67 +9,20 @@ local storage = require("engine.storage")
 ---@field summary? table<string, string>
 ---@field fault? string why it cannot be read, in place of a summary
 
----The `runs` folder of a data folder. Each run has a numbered save and a journal.
----@class SaveFolder
----@field private dataDir? string
+---The dungeon's runs. Each has a numbered save and a recording.
+---@class SaveFolder: RunFolder
 ---@overload fun(dataDir?: string): SaveFolder
-local SaveFolder = class()
+local SaveFolder = class(RunFolder)
 
 function SaveFolder:init(dataDir)
-    self.dataDir = dataDir
-end
-
----@private
----@return string? path
----@return string? reason
-function SaveFolder:path()
-    local root, reason = self.dataDir, nil
-    if not root then
-        root, reason = storage.userFolder()
-    end
-    return root and root .. "/runs", reason
-end
-
----@param name string
----@return integer? number
----@return string? extension
-local function parseName(name)
-    local digits, extension = name:match("^run%-(%d+)%.(%a+)$")
-    return digits and #digits <= 9 and math.tointeger(tonumber(digits)) or nil, extension
-end
-
----Takes the next free number, even if another copy of the game wants it too.
----@return string? stem
----@return Journal|string? journal or the reason for failing
-function SaveFolder:claim()
-    local folder, reason = self:path()
-    local made
-    if folder then
-        made, reason = storage.makeFolder(folder)
-    end
-    if not (folder and made) then
-        return nil, reason
-    end
-
-    local number = 0
-    for _, name in ipairs(storage.list(folder) or {}) do
-        number = math.max(number, parseName(name) or 0)
-    end
-    while true do
-        number = number + 1
-        local stem = ("%s/run-%04d"):format(folder, number)
-        local journal, fault, taken = Journal.open(stem .. ".journal", true)
-        if not taken then
-            return journal and stem, journal or fault
-        end
-    end
+    RunFolder.init(self, dataDir, "runs")
 end
 
 ---@return SavedRun[] runs those not yet won or lost, latest first
 function SaveFolder:unfinished()
     local folder, runs, latest = self:path(), {}, { number = 0 }
     for _, name in ipairs(folder and storage.list(folder) or {}) do
-        local number, extension = parseName(name)
+        local number, extension = RunFolder.parseName(name)
         if number and extension == "save" then
             local path = folder .. "/" .. name
             local save, fault = saveFile.read(path)

@@ -1,37 +1,31 @@
 local Fault = require("lib.Fault")
-local GameRunner = require("dungeon.rules.GameRunner")
-local Journal = require("lib.Journal")
+local RecordedRun = require("recording.RecordedRun")
+local Recorder = require("recording.Recorder")
+local blame = require("lib.blame")
+local game = require("dungeon.game")
 local guard = require("lib.guard")
-local library = require("dungeon.library")
 local lists = require("lib.lists")
-local plain = require("lib.plain")
 local runFiles = require("dungeon.runFiles")
 local saveFile = require("lib.saveFile")
-local state = require("engine.state")
 
 ---@class Moment
 ---@field bytes string the state before the command
 ---@field command? string
 
----What a session is, apart from the scripts that run it.
----@class SessionCore
----@field stem string its files' path, without the extension
----@field journal Journal
----@field count integer commands since the run began
----@field past? Moment[] kept only for rewinding
----@field future? string[] the commands that were rewound, latest first
+---@class History
+---@field past Moment[]
+---@field future string[] the commands that were rewound, latest first
 
----A run being played and kept safe. The save plus the journal gives recovery after a crash. The
----bytes that were hashed after the last command are kept, and undo a command that fails.
----@class Session
+---A run being played and kept safe. The save plus the recording gives recovery after a crash.
+---@class Session: RecordedRun
 ---@field run GameRunner replaced by an undo, so do not keep it
----@field core SessionCore
----@field bytes string the state after the last completed command
----@field private summary table<string, string|integer> of that state
+---@field history? History kept only for rewinding
+---@field private stem string its files' path, without the extension
+---@field private summary table<string, string|integer> of the last completed command's state
 ---@field private savedCount integer
----@field private trouble? string why the last write failed
----@overload fun(run: GameRunner, core: SessionCore, events: Event[]): Session
-local Session = class()
+---@field private troubles table<string, string> by file, why the last write to it failed
+---@overload fun(run: GameRunner, recorder: Recorder, count: integer, stem: string): Session
+local Session = class(RecordedRun)
 
 local COMMANDS_PER_SAVE = 200
 local MOMENTS_KEPT = 1000
@@ -42,13 +36,9 @@ local function cannotSave(reason)
     return Fault("cannot save: " .. tostring(reason))
 end
 
----@param run GameRunner
----@param core SessionCore
----@param events Event[] gets a fault if the run cannot be saved
-function Session:init(run, core, events)
-    self.run, self.core = run, core
-    self:checkpoint()
-    self:noteTrouble(events, self:save())
+function Session:init(run, recorder, count, stem)
+    self.stem, self.troubles = stem, {}
+    RecordedRun.init(self, game, run, recorder, count)
 end
 
 ---@param folder SaveFolder
@@ -57,110 +47,115 @@ end
 ---@return Session? session
 ---@return Event[]|Fault events or why it could not start
 function Session.start(folder, seed, mode)
-    local run = GameRunner(seed, mode)
-    local began, events = guard.try(function()
-        return run:begin(), run:hash() -- hashing finds whatever cannot be stored
-    end)
-    if not began then
+    local recorder, stem = folder:claim()
+    if not recorder then
+        return nil, cannotSave(stem)
+    end
+    local run, events = RecordedRun.begin(game, { seed = seed, mode = mode }, recorder)
+    if not run then
         return nil, events
     end
-    local stem, journal = folder:claim()
-    if not stem then
-        return nil, cannotSave(journal)
-    end
-    ---@cast journal Journal
-    journal:begin(runFiles.origins(run))
-    return Session(run, { stem = stem, journal = journal, count = 0 }, events), events
+    local session = Session(run, recorder, 0, stem)
+    return session, session:keepSafe(events --[=[@as Event[]]=], true)
 end
 
----Loads the save, and plays whatever the journal has beyond it.
+---@param stem string
+---@param recorder Recorder
+---@return Session session
+---@return Event[] events
+local function restore(stem, recorder)
+    local run, count, remark = runFiles.restore(stem, recorder)
+    local place = ("Depth %d: %s"):format(run.level.depth, run.level:definition().name)
+    local events = { { type = "message", text = place, tone = "loud" } }
+    events[2] = remark and { type = "message", text = remark, tone = "bad" }
+    return Session(run, recorder, count, stem), events
+end
+
+---Loads the save, and plays whatever the recording has beyond it.
 ---@param stem string
 ---@return Session? session
 ---@return Event[]|Fault events or why it could not resume
 function Session.resume(stem)
-    local journal, reason, taken = Journal.open(stem .. ".journal", false)
+    local recorder, reason, taken = Recorder.open(runFiles.recordingOf(stem), false)
     if taken then
         return nil, Fault(stem .. ".save: another copy of Undercroft is playing this run")
-    elseif not journal then
+    elseif not recorder then
         return nil, Fault(reason --[[@as string]])
     end
-    local restored, run, count, remark = guard.try(runFiles.restore, stem, journal)
+    local restored, session, events = guard.try(restore, stem, recorder)
     if not restored then
-        journal:close()
-        return nil, run
+        recorder:close()
+        if not tostring(session):find(stem, 1, true) then
+            session.message = ("%s.save cannot be continued: %s"):format(stem, session.message)
+        end
+        return nil, session
     end
-    local place = ("Depth %d: %s"):format(run.level.depth, run.level:definition().name)
-    local events = { { type = "message", text = place, tone = "loud" } }
-    events[2] = remark and { type = "message", text = remark, tone = "bad" }
-    return Session(run, { stem = stem, journal = journal, count = count }, events), events
+    return session, session:keepSafe(events, true)
 end
 
 ---Takes over from a session of the scripts before a reload. It raises a Fault if it cannot.
 ---@param old Session
 ---@return Session
 function Session.succeed(old)
-    return Session(
-        runFiles.decode(old.bytes, "the new scripts do not fit the run in progress"),
-        old.core,
-        {}
-    )
+    local run = game.decode(old.bytes, "the new scripts do not fit the run in progress")
+    local session = Session(run, old.recorder, old.count, old.stem)
+    session.history = old.history
+    session:save()
+    return session
 end
 
----@private
 function Session:checkpoint()
     local run = self.run
     local summary = runFiles.origins(run)
     summary.depth, summary.turn, summary.result = run.level.depth, run.turn, run.result
-    self.bytes, self.summary = plain.encode(run.world, run), summary
+    self.bytes, self.summary = game.encode(run), summary
 end
 
 ---Writes out the last completed command's state, whatever has happened since.
----@private
+---@package
 ---@return boolean? saved
 ---@return string? reason
 function Session:save()
     local summary = self.summary
-    summary.commands, summary.played, summary.mods = self.core.count, os.time(), library:modIds()
-    self.savedCount = self.core.count
-    return saveFile.write(self.core.stem .. ".save", summary, self.bytes)
+    summary.commands, summary.played, summary.mods = self.count, os.time(), game.library:modIds()
+    self.savedCount = self.count
+    return saveFile.write(self.stem .. ".save", summary, self.bytes)
 end
 
----Tells the player when writing starts to fail, but not again at every turn.
----@private
+---Saves if asked to, or if the recording cannot be relied on. The player is told when writing
+---starts to fail, but not again at every turn.
+---@package
 ---@param events Event[]
----@param written boolean?
----@param reason string?
-function Session:noteTrouble(events, written, reason)
-    if not written and reason ~= self.trouble then
-        table.insert(events, { type = "fault", fault = cannotSave(reason) })
+---@param mustSave boolean
+---@return Event[] events with any such news added
+function Session:keepSafe(events, mustSave)
+    local troubles = { recording = self.recorder.trouble, save = self.troubles.save }
+    if mustSave or troubles.recording then
+        troubles.save = select(2, self:save())
     end
-    self.trouble = reason
-end
-
----@private
----@param command string
----@param action fun(): Event[]
----@return Event[]? events
----@return Fault|JournalEntry
-function Session:attempt(command, action)
-    local core, before = self.core, self.bytes
-    local succeeded, events = guard.try(function()
-        local events = action()
-        self:checkpoint()
-        return events
-    end)
-    if not succeeded then
-        self.run = assert(plain.decode(before))
-        return nil, events
-    end
-    if core.past and command ~= "!rewind" then
-        table.insert(core.past, { bytes = before, command = command ~= "!edit" and command or nil })
-        if #core.past > MOMENTS_KEPT then
-            table.remove(core.past, 1)
+    for file, reason in pairs(troubles) do
+        if reason ~= self.troubles[file] then
+            table.insert(events, { type = "fault", fault = cannotSave(reason) })
         end
     end
-    core.count = core.count + 1
-    return events, { number = core.count, hash = state.checksum(self.bytes), command = command }
+    self.troubles = troubles
+    return events
+end
+
+---@private
+---@param moment Moment
+function Session:remember(moment)
+    local past = self.history and self.history.past or {}
+    table.insert(past, moment)
+    if #past > MOMENTS_KEPT then
+        table.remove(past, 1)
+    end
+end
+
+---@param event Event
+---@return boolean
+local function isMilestone(event)
+    return event.type == "arrived" or event.type == "finished"
 end
 
 ---A script error undoes the whole command.
@@ -168,49 +163,50 @@ end
 ---@return Event[]? events
 ---@return Fault? fault
 function Session:perform(command)
-    local events, entry = self:attempt(command, function()
-        return self.run:perform(command)
-    end)
+    local before = self.bytes
+    local events, fault = RecordedRun.perform(self, command)
     if not events then
-        return nil, entry --[[@as Fault]]
+        return nil, fault
     end
-    ---@cast entry JournalEntry
-    self:noteTrouble(events, self.core.journal:append(entry))
-    local isMilestone = lists.find(events, function(event)
-        return event.type == "arrived" or event.type == "finished"
-    end)
-    if isMilestone or self.core.count - self.savedCount >= COMMANDS_PER_SAVE then
-        self:noteTrouble(events, self:save())
-    end
-    return events
+    self:remember({ bytes = before, command = command })
+    local isDue = self.count - self.savedCount >= COMMANDS_PER_SAVE
+    return self:keepSafe(events, isDue or lists.find(events, isMilestone) ~= nil)
 end
 
----Changes the game by other means than a command. That cannot be replayed, so it is saved at
----once, and the journal only notes that it happened.
----@param note "!edit"|"!rewind"
+---Asks a planned command for its next step. A script error is recorded, and raised again.
+---@param activity Activity
+---@return string? command nil when it is over
+---@return string? remark why it is over
+function Session:plan(activity)
+    local planned, command, remark = guard.try(activity.next, activity, self.run)
+    if not planned then
+        self:recordFailure(activity.line, 1, command)
+        blame.passOn(command)
+    end
+    return command, remark
+end
+
+---Changes the game by other means than a command. That cannot be played again, so it is saved
+---at once, and the recording gets a snapshot before the next command.
 ---@param action fun(): Event[]
+---@param isRewind? boolean
 ---@return Event[]? events
 ---@return Fault? fault
-function Session:intervene(note, action)
-    local events, entry = self:attempt(note, action)
-    if not events then
-        return nil, entry --[[@as Fault]]
+function Session:intervene(action, isRewind)
+    local before = self.bytes
+    local events, fault = self:attempt(action)
+    if events and not isRewind then
+        self:remember({ bytes = before })
     end
-    self:noteTrouble(events, self:save())
-    self.core.journal:append(entry --[[@as JournalEntry]])
-    return events
+    return events and self:keepSafe(events, true), fault
 end
 
 ---@return Fault? fault if it could not be saved
 function Session:close()
-    local saved, reason = self:save()
-    self.core.journal:close()
-    return not saved and cannotSave(reason) or nil
-end
-
----@return integer seed short enough to pass on to a friend
-function Session.freshSeed()
-    return math.random(1, 999999)
+    local _, reason = self:save()
+    self.recorder:close()
+    reason = reason or self.recorder.trouble
+    return reason and cannotSave(reason) or nil
 end
 
 return Session

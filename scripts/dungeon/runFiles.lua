@@ -1,11 +1,10 @@
--- Reading a run back from its save and its journal. A fault is raised, and changes neither file.
+-- Reading a run back from its save and its recording. A fault is raised, and changes neither.
 local Fault = require("lib.Fault")
-local GameRunner = require("dungeon.rules.GameRunner")
-local guard = require("lib.guard")
-local library = require("dungeon.library")
-local missingContent = require("dungeon.rules.missingContent")
-local plain = require("lib.plain")
+local Playback = require("recording.Playback")
+local Recording = require("recording.Recording")
+local game = require("dungeon.game")
 local saveFile = require("lib.saveFile")
+local storage = require("engine.storage")
 
 local runFiles = {}
 
@@ -15,25 +14,18 @@ function runFiles.origins(run)
     return { seed = run.seed, mode = run.mode }
 end
 
----@param bytes string
----@param source string what to call them in a message
----@return GameRunner
-function runFiles.decode(bytes, source)
-    local run, reason = plain.decode(bytes)
-    if run then
-        reason = getmetatable(run) ~= GameRunner and "not a dungeon save" or missingContent(run)
-    end
-    if reason then
-        error(Fault(("%s: %s"):format(source, reason)))
-    end
-    return run
+---@param stem string
+---@return string path a run keeps the name that its recording began with
+function runFiles.recordingOf(stem)
+    local journal = stem .. ".journal"
+    return storage.read(journal, Recording.LARGEST_FILE) and journal or stem .. ".recording"
 end
 
 ---A mod that is gone matters only if the state holds one of its names.
 ---@param save Save
 ---@param path string
 local function checkMods(save, path)
-    local loaded = " " .. library:modIds() .. " "
+    local loaded = " " .. game.library:modIds() .. " "
     for id in (save.summary.mods or ""):gmatch("%S+") do
         if not loaded:find(" " .. id .. " ", 1, true) and save.bytes:find(id .. ":", 1, true) then
             error(Fault(("%s: this run needs the mod '%s'"):format(path, id)))
@@ -41,35 +33,40 @@ local function checkMods(save, path)
     end
 end
 
----@param stem string
----@param journal Journal
+---@param path string
 ---@return GameRunner run
----@return integer count of commands since it began
----@return string? remark
-function runFiles.restore(stem, journal)
-    local path = stem .. ".save"
+---@return integer count
+local function readSave(path)
     local save, reason = saveFile.read(path)
     local count = save and math.tointeger(tonumber(save.summary.commands or ""))
-    if not (save and count) then
+    if not (save and count and count >= 0) then
         error(Fault(reason or path .. ": not a dungeon save"))
     end
     checkMods(save, path)
-    local run = runFiles.decode(save.bytes, path)
+    return game.decode(save.bytes, path), count
+end
 
-    local entries, damage = journal:recover(count, runFiles.origins(run))
-    if not entries then
-        error(Fault(damage --[[@as string]]))
+---@param stem string
+---@param recorder Recorder
+---@return GameRunner run
+---@return integer count of commands since it began
+---@return string? remark
+function runFiles.restore(stem, recorder)
+    local run, count = readSave(stem .. ".save")
+    local recording = recorder:recover(game, runFiles.origins(run))
+    if not recording or recording.last.number <= count then
+        return run, count
     end
-    for _, entry in ipairs(entries) do
-        local played, fault = guard.try(run.perform, run, entry.command)
-        if not played then
-            error(fault)
-        end
+
+    local playback = Playback(game, recording)
+    playback:beginAt(run, count)
+    repeat
+    until not playback:advance()
+    if playback.halt then
+        error(playback.halt)
     end
-    local differs = #entries > 0 and run:hash() ~= entries[#entries].hash
-    return run,
-        count + #entries,
-        differs and "The scripts have changed, so the last turns went differently." or nil
+    local remark = "The scripts have changed, so the last turns went differently."
+    return playback.run, playback.number, playback.divergence and remark
 end
 
 return runFiles

@@ -19,7 +19,7 @@ local storage = require("engine.storage")
 local Reloader = class()
 
 -- These hold the registered classes, so they go with the game's own modules.
-local SHARED_MODULES = { "lib.plain", "lib.Registry" }
+local SHARED_MODULES = { "lib.plain", "lib.Registry", "lib.ScriptedDice" }
 
 function Reloader:init(game, choice)
     self.game = game

@@ -1,84 +1,12 @@
+local COMMANDS = require("host.commands")
 local blame = require("lib.blame")
 local console = require("host.console")
 local guard = require("lib.guard")
 local lists = require("lib.lists")
 local options = require("host.options")
+local release = require("host.release")
 local spelling = require("lib.spelling")
 local watchdog = require("engine.watchdog")
-
----@class Command
----@field name? string the dungeon has none
----@field module string returns a function of the options
----@field summary string
----@field operands? string what they are called; without this it takes none
----@field options string[]
-
----@type Command[]
-local COMMANDS = {
-    {
-        module = "tools.play",
-        summary = "Play the dungeon.",
-        options = {
-            "seed",
-            "mode",
-            "text",
-            "mod",
-            "dev",
-            "data-dir",
-            "memory",
-            "headless",
-            "frames",
-            "screenshot",
-            "input",
-            "help",
-        },
-    },
-    {
-        name = "new-mod",
-        module = "tools.newMod",
-        summary = "Write a small working mod, with a test.",
-        operands = "DIR",
-        options = { "data-dir", "help" },
-    },
-    {
-        name = "check",
-        module = "tools.check",
-        summary = "Load and exercise all content, and report every fault.",
-        operands = "[MOD]...",
-        options = { "mod", "seeds", "data-dir", "memory", "help" },
-    },
-    {
-        name = "test",
-        module = "tools.test",
-        summary = "Run the LuaUnit tests in these mods, folders or files.",
-        operands = "PATH...",
-        options = { "mod", "data-dir", "memory", "help" },
-    },
-    {
-        name = "map",
-        module = "tools.map",
-        summary = "Show generated levels.",
-        options = {
-            "seeds",
-            "depth",
-            "layout",
-            "draft",
-            "json",
-            "png",
-            "mod",
-            "data-dir",
-            "memory",
-            "help",
-        },
-    },
-    {
-        name = "arena",
-        module = "tools.arena",
-        summary = "Fight two monsters, or one and dot, and report the odds.",
-        operands = "KIND KIND",
-        options = { "fights", "depth", "mod", "data-dir", "memory", "help" },
-    },
-}
 
 local commandLine = {}
 
@@ -108,6 +36,8 @@ local function runCommand(command, words)
         console.misuse(complaint --[[@as string]])
     elseif parsed.help or (not command.name and parsed.operands[1] == "help") then
         showHelp(command)
+    elseif parsed.version then
+        io.write("undercroft ", release, "\n")
     elseif command.operands and not command.operands:find("^%[") and #parsed.operands == 0 then
         console.misuse("missing " .. command.operands)
     elseif command.operands or #parsed.operands == 0 then

@@ -62,7 +62,7 @@ function inputScript.parse(text, file)
             local parse, frame =
                 kind and PARSERS[kind:lower()], math.tointeger(tonumber(frameText or ""))
             local inputs, complaint
-            if parse and frame and #line <= LONGEST_EVENT then
+            if parse and frame and #line <= LONGEST_EVENT and not line:find("\0") then
                 inputs, complaint = parse(details)
             end
             if not (inputs and frame) then

@@ -19,7 +19,15 @@ local spelling = require("lib.spelling")
 ---@field memory? integer
 ---@field png? string
 ---@field fights? integer
+---@field record? string
+---@field jobs? integer
+---@field verify? boolean
+---@field turn? integer
+---@field junit? string
+---@field only? string
+---@field version? boolean
 ---@field help? boolean
+---@field recording? Recording the one to show
 ---@field operands string[]
 
 ---@class Option
@@ -49,6 +57,13 @@ end
 local function megabytes(text)
     local number = wholeNumber(text)
     return number and number >= 16 and number <= 65536 and number or nil
+end
+
+---@param text string
+---@return integer?
+local function jobCount(text)
+    local number = positiveNumber(text)
+    return number and number <= 256 and number or nil
 end
 
 ---@param text string
@@ -122,6 +137,23 @@ local OPTIONS = {
         expects = FROM_ONE,
         help = "how many; 1000 by default",
     },
+    record = { value = "DIR", help = "write a recording of each run into this folder" },
+    jobs = {
+        value = "N",
+        read = jobCount,
+        expects = "1 to 256",
+        help = "how many to do at once; by default enough for every core",
+    },
+    verify = { help = "check every turn's hash, with no window" },
+    turn = {
+        value = "N",
+        read = wholeNumber,
+        expects = FROM_ZERO,
+        help = "open paused at this turn",
+    },
+    junit = { value = "FILE", help = "also write the results as JUnit XML" },
+    only = { value = "TEXT", help = "run only the tests with this in their names" },
+    version = { help = "show which release this is" },
     help = { help = "show this help" },
 }
 

@@ -44,6 +44,9 @@ local function rowsFor(faults)
     for index = 1, math.min(#(fault.traceback or {}), MOST_FRAMES) do
         add((index == 1 and "\n" or "") .. "from " .. fault.traceback[index], "quiet")
     end
+    if fault.recording then
+        add("\nRecorded in " .. fault.recording, "quiet")
+    end
     for index = 2, #faults do
         add((index == 2 and "\n" or "") .. tostring(faults[index]):sub(1, 300), "bad")
     end

@@ -11,6 +11,7 @@ local texts = require("lib.texts")
 ---@field message string
 ---@field place? Place
 ---@field traceback? string[]
+---@field recording? string the path of one that reproduces it
 ---@field isWarning? boolean the game is whole in spite of it
 ---@overload fun(message: string, place?: Place): Fault
 local Fault = class()

@@ -94,12 +94,22 @@ local function choosePlace(named, caller)
     return caller or named
 end
 
+-- Faults that no script has held.
+local passedOn = setmetatable({}, { __mode = "k" })
+
+---Raises a fault that the host has caught, with all that it knows.
+---@param fault Fault
+function blame.passOn(fault)
+    passedOn[fault] = true
+    error(fault)
+end
+
 ---A message handler for xpcall.
 ---@param problem any
 ---@return Fault
 function blame.caught(problem)
     if debug.getmetatable(problem) == Fault then
-        return cleanCopy(problem)
+        return passedOn[problem] and problem or cleanCopy(problem)
     end
     local message = ("an error was raised with a %s value"):format(type(problem))
     if type(problem) == "string" or type(problem) == "number" then

@@ -27,4 +27,9 @@ function dice.random(low, high)
     return dice.stream:between(high and low or 1, high or low)
 end
 
+---@return integer seed short enough to pass on to a friend
+function dice.freshSeed()
+    return math.random(1, 999999)
+end
+
 return dice

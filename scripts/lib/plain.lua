@@ -1,8 +1,11 @@
 -- State is plain data, and this turns it into bytes and back. An instance is stored by the
 -- name of its class, so a name is part of the save format.
+local World = require("engine.world")
 local state = require("engine.state")
 
 local plain = {}
+
+local NO_TILES = World.new(1, 1)
 
 local classesByName, namesByClass = {}, {}
 
@@ -13,11 +16,11 @@ function plain.register(name, class)
     classesByName[name], namesByClass[class] = class, name
 end
 
----@param world World
+---@param world World? nil for data that has no tiles
 ---@param root table
 ---@return string
 function plain.encode(world, root)
-    return state.encode(world, root, namesByClass)
+    return state.encode(world or NO_TILES, root, namesByClass)
 end
 
 ---@param world World

@@ -11,8 +11,7 @@ local watchdog = require("engine.watchdog")
 
 local sandbox = {}
 
-local SHARED =
-    { "assert", "error", "ipairs", "pairs", "rawequal", "select", "tonumber", "tostring", "type" }
+local SHARED = { "assert", "error", "ipairs", "pairs", "rawequal", "select", "tonumber", "type" }
 
 -- Every string leads to the real string library, so this goes for the host too.
 rawset(string, "dump", nil)
@@ -135,6 +134,23 @@ local function orderedNext(subject, after)
     end
 end
 
+local serials, serialCount = setmetatable({}, { __mode = "k" }), 0
+local HAS_ADDRESS = { table = true, ["function"] = true, thread = true, userdata = true }
+
+---`tostring`, with a serial number in place of an address, which would differ in each process.
+---@param value any
+---@return string
+local function steadyToString(value)
+    local metatable = debug.getmetatable(value)
+    if not HAS_ADDRESS[type(value)] or (metatable and rawget(metatable, "__tostring")) then
+        return tostring(value)
+    elseif not serials[value] then
+        serialCount = serialCount + 1
+        serials[value] = serialCount
+    end
+    return ("%s: %d"):format(type(value), serials[value])
+end
+
 local function printToConsole(...)
     local words = {}
     for index = 1, select("#", ...) do
@@ -165,6 +181,7 @@ function sandbox.newGlobals(extras)
         pcall = protectedCall,
         xpcall = handledCall,
         print = printToConsole,
+        tostring = steadyToString,
         math = lists.copy(math),
         string = lists.copy(string),
         table = lists.copy(table),

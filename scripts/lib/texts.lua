@@ -41,6 +41,19 @@ function texts.capitalised(text)
     return (text:gsub("^%l", string.upper))
 end
 
+---@param word string
+---@return string word as a person would type it into a shell
+function texts.shellWord(word)
+    return word:find("[^%w/._-]") and "'" .. word:gsub("'", "'\\''") .. "'" or word
+end
+
+---@param count integer
+---@param noun string
+---@return string words such as "1 turn" or "2 turns"
+function texts.counted(count, noun)
+    return ("%d %s%s"):format(count, noun, count == 1 and "" or "s")
+end
+
 ---A picture's characters in reading order. Cells count from 0 at the bottom left.
 ---@param rows string[] the top one first
 ---@return { symbol: string, x: integer, y: integer }[]

@@ -61,7 +61,8 @@ end
 ---@return table globals those that the file defined, ready to run
 function modTests.load(mod, path, luaunit)
     mod:offer("luaunit", assertionsOf(luaunit))
-    mod:offer("dungeon.Scenario", sandbox.constructorOf(require("dungeon.Scenario")))
+    local helper = mod.manifest.game .. ".Scenario"
+    mod:offer(helper, sandbox.constructorOf(require(helper)))
     local globals, defined = lists.copy(mod.globals), {}
     globals.os = { exit = doNothing }
     scope.within({ mod = mod }, Mod.runFile, path, globals)

@@ -5,6 +5,7 @@ local console = require("host.console")
 local folders = require("lib.folders")
 local json = require("lib.json")
 local storage = require("engine.storage")
+local texts = require("lib.texts")
 
 local TEMPLATE = "scripts/examples/template"
 
@@ -55,9 +56,8 @@ return function(options)
     end
     write(folder .. "/.luarc.json", editorSettings())
 
-    local word = folder:find("[^%w/._-]") and "'" .. folder:gsub("'", "'\\''") .. "'" or folder
     io.write(("Wrote the mod '%s'. Next:\n"):format(id))
     for _, command in ipairs({ "--dev --seed 1 --mod", "check --mod", "test" }) do
-        io.write("  undercroft ", command, " ", word, "\n")
+        io.write("  undercroft ", command, " ", texts.shellWord(folder), "\n")
     end
 end

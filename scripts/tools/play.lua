@@ -1,29 +1,17 @@
 -- `undercroft`: the dungeon, in a window, headless, or as text.
 local FrameLoop = require("host.FrameLoop")
 local Reloader = require("host.Reloader")
-local audio = require("engine.audio")
 local console = require("host.console")
-local window = require("engine.window")
-
-local WINDOW_WIDTH, WINDOW_HEIGHT = 1280, 800
+local windowing = require("host.windowing")
 
 ---@param options Options
----@return boolean opened
+---@return boolean? opened
 local function openWindow(options)
-    if options.headless then
-        return assert(window.openHeadless(WINDOW_WIDTH, WINDOW_HEIGHT))
-    end
-    ---@type boolean?, string?
-    local opened, reason = false, "no display was found"
-    if window.displayExists() then
-        opened, reason = window.open("Undercroft", WINDOW_WIDTH, WINDOW_HEIGHT)
-    end
+    local opened, reason = windowing.open(options)
     if not opened then
         console.note(("undercroft: %s, so this is text mode"):format(reason))
-        return false
     end
-    audio.open() -- without a device, the game is silent
-    return true
+    return opened
 end
 
 ---Files are looked at before each command. TextMode is required afresh, because it reloads too.

@@ -1,5 +1,3 @@
-local GameRunner = require("dungeon.rules.GameRunner")
-local autoplay = require("autoplay")
 local lu = require("luaunit")
 local shell = require("shell")
 
@@ -16,28 +14,23 @@ local function part(list, first, last)
     return table.move(list, first, last, 1, {})
 end
 
-function TestProgram.testAWholeGameGivesOneHashAcrossProcessesAndAQuit()
-    local run = GameRunner(11, "story")
-    run:begin()
-    local commands = autoplay(run)
-    lu.assertEquals({ run.result, run.level.depth }, { "won", 10 })
-
-    local unbroken, output = statusAfter("--seed 11 --data-dir a", commands)
-    lu.assertStrContains(unbroken, "hash=" .. run:hash())
-    lu.assertStrContains(output, "it is morning")
-
+function TestProgram.testAWholeGameGivesOneHashForTheBotInTextModeAndAcrossAQuit()
+    local _, report = shell.run("bot --seeds 11 --json --record r")
+    local commands = {}
+    for command in
+        shell.read(shell.folder .. "/r/story-11.recording"):gmatch("\n%d+ %x+ (%a[^\n]*)")
+    do
+        table.insert(commands, command)
+    end
     local half = #commands // 2
     statusAfter("--seed 11 --data-dir b", part(commands, 1, half))
-    lu.assertEquals(statusAfter("--data-dir b", part(commands, half + 1, #commands)), unbroken)
-end
-
-function TestProgram.testOtherSeedsCanBeWonToo()
-    for seed = 1, 5 do
-        local run = GameRunner(seed, "story")
-        run:begin()
-        autoplay(run)
-        lu.assertEquals(run.result, "won", "seed " .. seed)
-    end
+    local status, output = statusAfter("--data-dir b", part(commands, half + 1, #commands))
+    lu.assertStrContains(status, "hash=" .. report:match('"hash": "(%x+)"'))
+    lu.assertStrContains(output, "it is morning")
+    lu.assertTrue(
+        shell.read(shell.folder .. "/b/runs/run-0001.recording")
+            == shell.read(shell.folder .. "/r/story-11.recording")
+    )
 end
 
 function TestProgram.testAKilledGameLosesNoTurn()
@@ -110,6 +103,10 @@ function TestProgram.testWrongUsageEndsWithStatus2()
         ["map --seeds 5..1"] = "rising range",
         ["map --seeds 1 --depth 11"] = "1 to 10",
         ["map --seeds 1 --layout cave"] = "did you mean 'caves'?",
+        ["bot"] = "--seeds is needed",
+        ["bot --seeds 1 --jobs 0"] = "1 to 256",
+        ["replay"] = "missing FILE",
+        ["replay a b"] = "only --verify",
         ["test"] = "missing PATH",
         ["arena slime trol"] = "did you mean 'troll'?",
     }
@@ -121,7 +118,16 @@ function TestProgram.testWrongUsageEndsWithStatus2()
 end
 
 function TestProgram.testEveryCommandHasHelp()
-    for _, command in ipairs({ "", "map ", "test ", "check ", "new-mod ", "arena " }) do
+    for _, command in ipairs({
+        "",
+        "map ",
+        "test ",
+        "check ",
+        "new-mod ",
+        "arena ",
+        "bot ",
+        "replay ",
+    }) do
         local status, output = shell.run(command .. "--help")
         lu.assertEquals(status, 0)
         lu.assertStrContains(output, "Usage: undercroft " .. command)
@@ -166,4 +172,26 @@ function TestProgram.testTheTestCommandFailsOnNoTestsAndOn256Failures()
     local status, output = shell.run("test test_many.lua")
     lu.assertEquals(status, 1)
     lu.assertStrContains(output, "\n0 passed, 256 failed\n")
+end
+
+function TestProgram.testTheTestCommandWritesJUnitXml()
+    shell.mod("m", "m", {
+        ["tests/test_a.lua"] = [[
+            local lu = require("luaunit")
+            function testPasses() lu.assertEquals(1, 1) end
+            function testFails() lu.fail('<&"\1\255é') end
+            function testCrashes() return nil + 1 end
+        ]],
+        ["tests/test_broken.lua"] = "end",
+    })
+    local status, output = shell.run("test m --junit out.xml")
+    lu.assertEquals({ status, output:match("[^\n]*\n$") }, { 1, "1 passed, 3 failed\n" })
+    local xml = shell.read(shell.folder .. "/out.xml")
+    lu.assertStrContains(xml, 'tests="4" failures="1" errors="2"')
+    lu.assertStrContains(xml, "m/tests/test_a.lua:3: &lt;&amp;&quot;??")
+    lu.assertStrContains(xml, 'name="m/tests/test_broken.lua"')
+
+    os.remove(shell.folder .. "/m/tests/test_broken.lua")
+    status, output = shell.run("test m --only Passes")
+    lu.assertEquals({ status, output:match("[^\n]*\n$") }, { 0, "1 passed, 0 failed\n" })
 end

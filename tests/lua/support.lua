@@ -78,6 +78,36 @@ function support.withFolder(action)
     end
 end
 
+---Bytes with a few seeded changes: flipped, overwritten, cut out, repeated or cut short.
+function support.mutate(bytes, random)
+    local odd = { "\0", "\255", "\n", "\r", " ", "-1", "99999999999999999999", "%s", "!", "1e999" }
+    for _ = 1, random:between(1, 3) do
+        local at = random:between(1, math.max(1, #bytes))
+        local before, after, span = bytes:sub(1, at - 1), bytes:sub(at + 1), random:between(1, 40)
+        bytes = random:pick({
+            before .. string.char((bytes:byte(at) or 0) ~ (1 << random:between(0, 7))) .. after,
+            before .. string.char(random:between(0, 255)) .. after,
+            before .. random:pick(odd) .. after,
+            before .. after:sub(span),
+            before .. after:sub(1, span) .. after,
+            random:chance(0.3) and before or before .. after,
+        })
+    end
+    return bytes
+end
+
+---Calls `action`, and returns the faults that it would have printed.
+function support.faultsOf(action)
+    local console = require("host.console")
+    local reported, report = {}, console.fault
+    console.fault = function(fault)
+        table.insert(reported, fault)
+    end
+    local succeeded, problem = pcall(action)
+    console.fault = report
+    return succeeded and reported or error(problem, 0)
+end
+
 function support.read(path)
     local file <close> = assert(io.open(path, "rb"))
     return file:read("a")

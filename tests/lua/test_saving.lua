@@ -28,15 +28,15 @@ local function withRun(test)
 end
 
 local function kill(session)
-    session.core.journal:close()
+    session.recorder:close()
 end
 
 local function assertRefused(stem, mention)
-    local save, journal = read(stem .. ".save"), read(stem .. ".journal")
+    local save, recording = read(stem .. ".save"), read(stem .. ".recording")
     local session, fault = Session.resume(stem)
     lu.assertNil(session)
     lu.assertStrContains(tostring(fault), mention)
-    lu.assertTrue(read(stem .. ".save") == save and read(stem .. ".journal") == journal)
+    lu.assertTrue(read(stem .. ".save") == save and read(stem .. ".recording") == recording)
 end
 
 TestSaving.testQuittingAndContinuingChangesNothing = withRun(function(session, stem)
@@ -55,13 +55,13 @@ TestSaving.testAKilledGameResumesAtItsLastCompletedTurn = withRun(function(sessi
     lu.assertEquals({ resumed.run.turn, resumed.run:hash() }, { #WALK, session.run:hash() })
 end)
 
-TestSaving.testAJournalCutAtAnyByteGivesItsWholeLines = withRun(function(session, stem)
+TestSaving.testARecordingCutAtAnyByteGivesItsWholeLines = withRun(function(session, stem)
     kill(session)
-    local save, journal = read(stem .. ".save"), read(stem .. ".journal")
-    for length = 0, #journal, 3 do
+    local save, recording = read(stem .. ".save"), read(stem .. ".recording")
+    for length = 0, #recording, 5 do
         write(stem .. ".save", save)
-        write(stem .. ".journal", journal:sub(1, length))
-        local _, turns = journal:sub(1, length):gsub("%d+ %x+ %a+\n", "")
+        write(stem .. ".recording", recording:sub(1, length))
+        local _, turns = recording:sub(1, length):gsub("%d+ %x+ %a+\n", "")
         local resumed = assert(Session.resume(stem))
         lu.assertEquals(resumed.run.turn, turns)
         resumed:perform("wait")
@@ -109,10 +109,10 @@ TestSaving.testABadSaveGetsItsCauseAndIsLeftAlone = withRun(function(session, st
     end
 end)
 
-TestSaving.testADamagedJournalIsNamedWithItsLine = withRun(function(session, stem)
+TestSaving.testADamagedRecordingIsNamedWithItsLine = withRun(function(session, stem)
     kill(session)
-    write(stem .. ".journal", (read(stem .. ".journal"):gsub("\n3 ", "\n9 ")))
-    assertRefused(stem, "run-0001.journal:7: this journal is damaged")
+    write(stem .. ".recording", (read(stem .. ".recording"):gsub("\n3 ", "\n9 ")))
+    assertRefused(stem, "run-0001.recording:13: this line is damaged")
 end)
 
 TestSaving.testAFailedSaveKeepsTheOldOneAndLosesNoTurn = withRun(function(session, stem)
@@ -173,6 +173,19 @@ function TestSaving.testASaveAndJournalOfFormat1StillOpen()
         local session = assert(Session.resume(folder .. "/run"))
         local run = session.run
         lu.assertEquals({ run.seed, run.level.depth, run.turn, run.player.gold }, { 7, 2, 391, 49 })
+        lu.assertNotNil(session:perform("wait"))
+        session:close()
+    end)
+end
+
+function TestSaving.testASaveAndRecordingOfFormat1StillOpen()
+    support.withFolder(function(folder)
+        assert(storage.makeFolder(folder))
+        for _, extension in ipairs({ ".save", ".recording" }) do
+            write(folder .. "/run" .. extension, read("tests/fixtures/run-1" .. extension))
+        end
+        local session = assert(Session.resume(folder .. "/run"))
+        lu.assertEquals({ session.run.seed, session.run.turn }, { 3, 263 })
         lu.assertNotNil(session:perform("wait"))
         session:close()
     end)

@@ -1,57 +1,15 @@
 -- The window's game, driven by keys and touches with no display.
 local App = require("dungeon.view.App")
-local Scenario = require("dungeon.Scenario")
+local Driver = require("Driver")
 local graphics = require("engine.graphics")
 local lu = require("luaunit")
 local support = require("support")
 local ui = require("interface.ui")
-local window = require("engine.window")
-
-local globals = require("host.globals")
-
-local Driver = class()
-
-function Driver:init(options)
-    assert(window.openHeadless(1100, 700))
-    globals.WIDTH, globals.HEIGHT, globals.DeltaTime = 1100, 700, 1 / 60
-    self.app = App(options, { faults = {} })
-    self:wait(1)
-end
-
-function Driver:wait(frames, showsPixels)
-    for _ = 1, frames do
-        globals.ElapsedTime = globals.ElapsedTime + 1 / 60
-        tween.update(1 / 60)
-        window.beginFrame(not showsPixels)
-        self.app:draw()
-    end
-end
-
-function Driver:key(...)
-    for _, name in ipairs({ ... }) do
-        self.app:keyChanged(name, true)
-        self.app:keyChanged(name, false)
-        self:wait(1)
-    end
-end
-
-function Driver:click(x, y)
-    self.app:touched({ state = BEGAN, x = x, y = y })
-    self.app:touched({ state = ENDED, x = x, y = y })
-    self:wait(1)
-end
-
-function Driver:stage(picture, legend)
-    local scenario = Scenario(picture, legend)
-    self.app.play.session.run = scenario.run
-    self:wait(60)
-    return scenario
-end
 
 local function playing(test, options)
     return function()
         support.withFolder(function(dataDir)
-            local driver = Driver({
+            local driver = Driver(App, {
                 dataDir = dataDir,
                 seed = not (options or {}).title and 1 or nil,
                 dev = (options or {}).dev,
@@ -170,16 +128,14 @@ TestView.testAnErrorShowsOverTheGameAndTheTurnIsUndone = playing(function(driver
         error("on purpose")
     end)
     session:checkpoint()
-    local console, before = require("host.console"), session.run:hash()
-    local reported, report = {}, console.fault
-    console.fault = function(fault)
-        table.insert(reported, fault)
-    end
-    driver:key("Space")
-    console.fault = report
+    local before = session.run:hash()
+    local reported = support.faultsOf(function()
+        driver:key("Space")
+    end)
     lu.assertEquals({ #reported, session.run:hash() }, { 1, before })
     lu.assertStrMatches(app:top().rows[1].text, "tests/lua/test_view.lua:%d+")
-    lu.assertStrContains(app:top().rows[#app:top().rows].text, "from scripts/")
+    lu.assertStrContains(app:top().rows[#app:top().rows - 1].text, "from scripts/")
+    lu.assertStrContains(app:top().rows[#app:top().rows].text, "run-0001.recording")
     lu.assertEquals(app:top().menu.choices[2].label, "Save and quit")
 end)
 

@@ -4,7 +4,6 @@ local lists = require("lib.lists")
 local parameters = require("codea.parameter")
 local publicCopy = require("dungeon.publicCopy")
 local registry = require("dungeon.rules.registry")
-local runFiles = require("dungeon.runFiles")
 local sandbox = require("lib.sandbox")
 
 ---What `--dev` can do to a run, for the window and text mode alike: run Lua, and rewind.
@@ -68,7 +67,7 @@ end
 
 function Workbench:init(session)
     self.session = session
-    session.core.past, session.core.future = session.core.past or {}, session.core.future or {}
+    session.history = session.history or { past = {}, future = {} }
     -- A copy is not strict: at a console, new globals are wanted.
     self.globals = lists.copy(sandbox.newGlobals(helpersFor(session)))
     self.globals.dungeon, self.globals.help = publicCopy(), Workbench.HELP
@@ -104,7 +103,7 @@ end
 ---@return Fault? fault
 function Workbench:edit(action)
     local session = self.session
-    return session:intervene("!edit", function()
+    return session:intervene(function()
         return session.run:happen(function()
             action(session.run)
         end)
@@ -156,24 +155,25 @@ end
 ---@return Fault? fault
 function Workbench:rewind()
     local session = self.session
-    local past = session.core.past --[=[@as Moment[]]=]
+    local past, future = session.history.past, session.history.future
     local moment = past[#past]
     if not moment then
         return remark("There is nothing to rewind.")
     end
-    return session:intervene("!rewind", function()
-        session.run = runFiles.decode(moment.bytes, "cannot rewind")
+    local function goBack()
+        session.run = session.game.decode(moment.bytes, "cannot rewind")
         table.remove(past)
-        session.core.future[#session.core.future + 1] = moment.command
+        future[#future + 1] = moment.command
         return remark(("Back at turn %d."):format(session.run.turn))
-    end)
+    end
+    return session:intervene(goBack, true)
 end
 
 ---Gives again the command that was last rewound, to the scripts as they are now.
 ---@return Event[]? events
 ---@return Fault? fault
 function Workbench:again()
-    local future = self.session.core.future --[=[@as string[]]=]
+    local future = self.session.history.future
     if #future == 0 then
         return remark("There is nothing to play again.")
     end

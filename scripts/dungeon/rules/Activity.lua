@@ -5,6 +5,7 @@ local texts = require("lib.texts")
 ---A planned command, such as exploring, under way. It only ever proposes ordinary commands, so
 ---it is no part of the state, and it stops when anything new or harmful happens.
 ---@class Activity
+---@field line string
 ---@field private plan function
 ---@field private words string[]
 ---@field private memory table
@@ -17,7 +18,7 @@ local MOST_STEPS = 2000
 
 function Activity:init(line)
     local command, words = commands.parse(line)
-    self.plan, self.words = assert(command).plan, words
+    self.line, self.plan, self.words = line, assert(command).plan, words
     self.memory = { steps = 0 }
     self.interrupted = false
 end

@@ -80,7 +80,10 @@ end
 ---What follows each of its actions: its tile acts on it, and then its statuses.
 function Creature:endTurn()
     TileArbiter.settle(self)
-    for id, state in pairs(self.statuses or {}) do
+    if not self.statuses then
+        return
+    end
+    for id, state in pairs(self.statuses) do
         local tick = registry:get("status", id).tick
         state.turns = state.turns - 1
         if tick and self:exists() and not self.run.result then

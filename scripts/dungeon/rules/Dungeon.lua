@@ -1,3 +1,4 @@
+local Connection = require("dungeon.rules.Connection")
 local Direction = require("dungeon.rules.Direction")
 local Fault = require("lib.Fault")
 local Monster = require("dungeon.rules.Monster")
@@ -68,8 +69,12 @@ end
 ---@param kindOrTag? string
 ---@return Entity[] entities oldest first
 function Dungeon:entities(kindOrTag)
-    return lists.filter(self:entitiesOf(self.world:entities()), function(entity)
-        return not kindOrTag or entity:is(kindOrTag)
+    local all = self:entitiesOf(self.world:entities())
+    if not kindOrTag then
+        return all
+    end
+    return lists.filter(all, function(entity)
+        return entity:is(kindOrTag)
     end)
 end
 
@@ -199,11 +204,25 @@ function Dungeon:refresh(connection)
     end
 end
 
----Any state may bear on a passage, so all are asked again after each command.
+---@param connection Connection
+---@return boolean fixed whether its answers can never change
+local function isFixed(connection)
+    return connection.allows == Connection.allows
+        and connection.isClear == Connection.isClear
+        and connection.isHidden == Connection.isHidden
+end
+
+-- The levels whose every passage has been asked since the scripts were loaded.
+local refreshed = setmetatable({}, { __mode = "k" })
+
+---Any state may bear on a passage, so all that can change are asked again after each command.
 function Dungeon:refreshAll()
     for _, connection in pairs(self.placed) do
-        self:refresh(connection)
+        if not (refreshed[self] and isFixed(connection)) then
+            self:refresh(connection)
+        end
     end
+    refreshed[self] = true
     self:relight()
 end
 

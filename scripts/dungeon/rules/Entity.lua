@@ -1,3 +1,4 @@
+local Tile = require("dungeon.rules.Tile")
 local lists = require("lib.lists")
 local registry = require("dungeon.rules.registry")
 
@@ -45,11 +46,23 @@ function Entity:selectors()
     return names
 end
 
+-- By definition, the set of its selectors.
+local selectorSets = setmetatable({}, { __mode = "k" })
+
 ---@param kindOrTag string
 ---@return boolean
 function Entity:is(kindOrTag)
+    local definition = self:definition()
+    local selectors = selectorSets[definition]
+    if not selectors then
+        selectors = {}
+        for _, name in ipairs(self:selectors()) do
+            selectors[name] = true
+        end
+        selectorSets[definition] = selectors
+    end
     local entry = registry:resolve("entity", kindOrTag)
-    return lists.indexOf(self:selectors(), entry and entry.id or kindOrTag) ~= nil
+    return selectors[entry and entry.id or kindOrTag] == true
 end
 
 ---@return boolean exists false once it has been removed
@@ -61,7 +74,7 @@ end
 ---@return Tile tile nil while it is on none
 function Entity:tile()
     local x, y = self.run.world:position(self.handle)
-    return x and self.run.level:tile(x, y) --[[@as Tile]]
+    return x and Tile.at(self.run.level, x, y) --[[@as Tile]]
 end
 
 ---@param tile Tile

@@ -85,7 +85,7 @@ end
 ---@param event Event
 function GameRunner:announce(event)
     for _, entry in ipairs(registry:entriesOf("listener")) do
-        if entry.value.event == event.type then
+        if entry.members.event == event.type then
             entry.value.handle(event, self)
         end
     end

@@ -96,8 +96,10 @@ end
 ---@param other Tile
 ---@return DirectionName? direction nil unless it is a neighbor
 function Tile:directionTo(other)
-    for _, direction in ipairs(Direction) do
-        if other.x - self.x == direction.dx and other.y - self.y == direction.dy then
+    local dx, dy = other.x - self.x, other.y - self.y
+    for index = 1, #Direction do
+        local direction = Direction[index]
+        if dx == direction.dx and dy == direction.dy then
             return direction.name
         end
     end

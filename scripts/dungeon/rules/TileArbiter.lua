@@ -61,6 +61,9 @@ end
 ---@param tile Tile
 ---@return Entity? refuser a creature before a thing
 local function findRefuser(mover, tile)
+    if tile:isEmpty() then
+        return nil
+    end
     local refusers = lists.filter(tile:contents(), function(resident)
         if resident == mover then
             return false

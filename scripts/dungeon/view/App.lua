@@ -4,6 +4,7 @@ local Session = require("dungeon.Session")
 local Shell = require("interface.Shell")
 local TitleScreen = require("dungeon.view.TitleScreen")
 local console = require("host.console")
+local dice = require("lib.dice")
 local keys = require("dungeon.view.keys")
 local modsDialog = require("dungeon.view.modsDialog")
 local sprites = require("dungeon.view.sprites")
@@ -100,7 +101,7 @@ end
 ---@param mode Mode
 ---@param seed? integer
 function App:startRun(mode, seed)
-    self:enter(Session.start(self.folder, seed or Session.freshSeed(), mode))
+    self:enter(Session.start(self.folder, seed or dice.freshSeed(), mode))
 end
 
 ---@param stem string

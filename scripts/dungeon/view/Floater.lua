@@ -14,7 +14,7 @@ local ui = require("interface.ui")
 ---@overload fun(lines?: CrawlLine[]): Floater
 local Floater = class()
 
-local MOST_LINES = 6
+local MOST_LINES, LEFT_EDGE, WIDEST = 6, 22, 430
 local SECONDS_SHOWN, SECONDS_FADING = 8, 0.8
 local RISE_RATE, DRIFT = 16, 18
 
@@ -34,10 +34,9 @@ function Floater:add(words, tone)
     end
 end
 
----@param x number
 ---@param bottom number
----@param width number
-function Floater:draw(x, bottom, width)
+function Floater:draw(bottom)
+    local x, width = LEFT_EDGE, math.min(WIDEST, ui.width / 2 - 90)
     local slot = 0
     for index, entry in ipairs(self.lines) do
         local faded = math.max(0, ElapsedTime - entry.born - SECONDS_SHOWN) / SECONDS_FADING

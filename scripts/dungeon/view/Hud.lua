@@ -7,7 +7,7 @@ local ui = require("interface.ui")
 
 ---Everything drawn over the map: Dot's numbers, her items, the tiny map and the buttons.
 ---@class Hud
----@field private buttons Buttons
+---@field buttons Buttons
 ---@field private press fun(meaning: string)
 ---@field private tip? [string, string] what the pointer is over
 ---@overload fun(buttons: Buttons, press: fun(meaning: string)): Hud
@@ -167,9 +167,9 @@ function Hud.drawTip(title, details, pointer)
     ui.label(details, x + 12, y + height - 34, body)
 end
 
+---All but the controls.
 ---@param run GameRunner
-function Hud:draw(run)
-    self.tip = nil
+function Hud:drawStatus(run)
     self:drawCharacter(run)
     self:drawItems(run.player.inventory.stacks)
     local itemRows = (math.min(#run.player.inventory.stacks, HOTKEY_SLOTS) + 5) // 6
@@ -177,6 +177,12 @@ function Hud:draw(run)
     local mapArea = ui.area(ui.width - MARGIN - 236, ui.height - MARGIN - 172, 236, 172)
     self.buttons:add(mapArea)
     drawTinyMap(run.level, mapArea)
+end
+
+---@param run GameRunner
+function Hud:draw(run)
+    self.tip = nil
+    self:drawStatus(run)
     self:drawControls()
     if self.tip then
         Hud.drawTip(self.tip[1], self.tip[2], self.buttons.pointer)

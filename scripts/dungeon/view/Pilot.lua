@@ -50,7 +50,7 @@ end
 ---@private
 function Pilot:advanceActivity()
     local activity, play = assert(self.activity), self.play
-    local command, remark = activity:next(play.session.run)
+    local command, remark = play.session:plan(activity)
     local events = command and play:perform(command)
     if events then
         activity:notice(events, play.session.run.player)

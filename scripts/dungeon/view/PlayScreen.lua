@@ -10,7 +10,6 @@ local console = require("host.console")
 local describe = require("dungeon.view.describe")
 local dialogs = require("dungeon.view.dialogs")
 local sounds = require("dungeon.view.sounds")
-local ui = require("interface.ui")
 
 ---The game itself: keys and touches become commands, and events become pictures and sounds.
 ---@class PlayScreen: Screen
@@ -25,7 +24,6 @@ local ui = require("interface.ui")
 ---@overload fun(app: App, session: Session, old?: PlayScreen): PlayScreen
 local PlayScreen = class()
 
-local CRAWL_WIDTH = 430
 local NEAR_EDGE = 0.28
 local SECONDS_BEFORE_ENDING = 0.9
 
@@ -146,7 +144,7 @@ function PlayScreen:draw()
     if self.dev then
         self.dev:drawOverlays(self.map)
     end
-    self.floater:draw(22, Hud.ACTIONS_HEIGHT + 12, math.min(CRAWL_WIDTH, ui.width / 2 - 90))
+    self.floater:draw(Hud.ACTIONS_HEIGHT + 12)
     self.hud:draw(run)
     if self.dev then
         self.dev:drawControls(self.map)

@@ -5,6 +5,7 @@ local Workbench = require("dungeon.dev.Workbench")
 local commands = require("dungeon.rules.commands")
 local console = require("host.console")
 local describe = require("dungeon.view.describe")
+local dice = require("lib.dice")
 local guard = require("lib.guard")
 local lists = require("lib.lists")
 local numbers = require("dungeon.rules.numbers")
@@ -186,7 +187,7 @@ end
 function TextMode:pursue(line)
     local activity = Activity(line)
     repeat
-        local command, remark = activity:next(self.session.run)
+        local command, remark = self.session:plan(activity)
         local events = command and self:conclude(self.session:perform(command))
         activity:notice(events or {}, self.session.run.player)
         self.messages[#self.messages + 1] = remark
@@ -275,7 +276,7 @@ local function openSession(options)
     if latest then
         return Session.resume(latest.stem)
     end
-    return Session.start(folder, options.seed or Session.freshSeed(), options.mode or "story")
+    return Session.start(folder, options.seed or dice.freshSeed(), options.mode or "story")
 end
 
 ---@param options Options

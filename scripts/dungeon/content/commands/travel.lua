@@ -34,8 +34,8 @@ end
 local function interestingTiles(run)
     local tiles = run.player:frontier()
     for _, entity in ipairs(run.level:entities()) do
-        local tile = entity:tile()
-        if not entity:is("creature") and tile:isSeen() and entity:attracts(run.player) then
+        local tile = not entity.sheet and entity:tile()
+        if tile and tile:isSeen() and entity:attracts(run.player) then
             tiles[#tiles + 1] = tile ~= run.player:tile() and tile or nil
         end
     end

@@ -1,0 +1,25 @@
+---@meta engine.process
+
+---Work under way in a copy of this process. It is killed if the job is collected.
+---@class Job
+local Job = {}
+
+---Waits for it. A job can be finished once.
+---@return string? answer nil if the work raised an error, or its process died
+---@return string? reason
+function Job:finish() end
+
+local process = {}
+
+---Calls `work` in a copy of this process. Do not use it with a window open.
+---@param work function returns a string
+---@return Job
+function process.start(work) end
+
+---@return integer
+function process.cores() end
+
+---@return boolean has whether standard error is a terminal
+function process.hasTerminal() end
+
+return process

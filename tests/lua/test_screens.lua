@@ -1,0 +1,97 @@
+local App = require("dungeon.view.App")
+local Driver = require("Driver")
+local Fault = require("lib.Fault")
+local Recording = require("recording.Recording")
+local Viewer = require("recording.Viewer")
+local lu = require("luaunit")
+local screenshots = require("screenshots")
+local support = require("support")
+
+local assertShows = screenshots.assertShows
+
+local ROOM = [[
+    #########
+    #..s..C.#
+    #.k@..t.#
+    #....22>#
+    #########
+]]
+local LEGEND = { s = "slime", C = "chest", k = "key", t = "tonic", [">"] = "way_down" }
+
+local function onTitle(test)
+    return function()
+        support.withFolder(function(dataDir)
+            local driver = Driver(App, { dataDir = dataDir }, screenshots.WIDTH, screenshots.HEIGHT)
+            test(driver, driver.app)
+            driver.app:closing()
+        end)
+    end
+end
+
+-- A drawn room, so that no change to the levels changes a picture.
+local function inRoom(test)
+    return onTitle(function(driver, app)
+        app:startRun("story", 1)
+        app.play.floater.lines = {}
+        local scenario = driver:stage(ROOM, LEGEND)
+        support.always(scenario:get("s"), support.Moves.stay)
+        scenario:connect(4, 1, "east", "locked_door")
+        scenario.player:receive("sword")
+        driver:key("Left")
+        test(driver, app, scenario)
+    end)
+end
+
+TestScreens = {}
+
+TestScreens.testTitle = onTitle(function(driver)
+    assertShows(driver, "title", "Undercroft", "New story game")
+end)
+
+TestScreens.testPlay = inRoom(function(driver)
+    assertShows(driver, "play", "Depth 1", "20 / 20", "Dot takes the key.")
+end)
+
+TestScreens.testSheet = inRoom(function(driver)
+    driver:key("C")
+    assertShows(driver, "sheet", "sword", "key")
+end)
+
+TestScreens.testHelp = inRoom(function(driver)
+    driver:key("H")
+    assertShows(driver, "help", "Explore")
+end)
+
+TestScreens.testPause = inRoom(function(driver)
+    driver:key("Escape")
+    assertShows(driver, "pause", "Paused", "Save and quit")
+end)
+
+TestScreens.testEnding = inRoom(function(driver, app, scenario)
+    scenario.run:finish("lost", "the Pink Slime")
+    app.play:show({})
+    assertShows(driver, "ending", "defeated by the Pink Slime", "Seed 1")
+end)
+
+TestScreens.testFault = inRoom(function(driver, app)
+    local place = { file = "scripts/examples/template/mod.lua", line = 3 }
+    support.faultsOf(function()
+        app:showFaults("A script failed", { Fault("on purpose", place) })
+    end)
+    assertShows(driver, "fault", "template/mod.lua:3", "on purpose")
+end)
+
+TestScreens.testReplay = inRoom(function(_, app)
+    local session = app.play.session
+    local snapshot = "undercroft-recording 1\nrelease 0.0.1\nseed 1\n0 0123456789abcdef !state %s"
+    local text = snapshot:format(require("lib.hex").encode(session.bytes))
+    local options = { recording = Recording(text, "run"), headless = true }
+    local driver = Driver(Viewer, options, screenshots.WIDTH, screenshots.HEIGHT)
+    assertShows(driver, "replay", "Faster", "Turn 1 differs", "Undercroft 0.0.1")
+end)
+
+TestScreens.testAMissingMonsterWouldBeNoticed = inRoom(function(driver, _, scenario)
+    scenario:get("s"):remove()
+    screenshots.take(driver)
+    lu.assertTrue(screenshots.straysFrom("play") > screenshots.MOST_STRAYS)
+end)

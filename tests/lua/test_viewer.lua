@@ -1,0 +1,106 @@
+local Driver = require("Driver")
+local Recording = require("recording.Recording")
+local SaveFolder = require("dungeon.SaveFolder")
+local Session = require("dungeon.Session")
+local Viewer = require("recording.Viewer")
+local lu = require("luaunit")
+local support = require("support")
+
+local TURNS = 130
+local STEPS = { "north", "east", "east", "south", "wait", "west", "north" }
+
+local text, hashes
+
+TestViewer = {}
+
+local function recordOnce()
+    support.withFolder(function(dataDir)
+        local session = assert(Session.start(SaveFolder(dataDir), 7, "story"))
+        hashes = { [0] = session.run:hash() }
+        for turn = 1, TURNS do
+            session:perform(STEPS[turn % #STEPS + 1])
+            hashes[turn] = session.run:hash()
+        end
+        session:close()
+        text = support.read(session.recorder.path)
+    end)
+end
+
+local function viewing(turn, edit)
+    if not text then
+        recordOnce()
+    end
+    local recording = Recording(edit and edit(text) or text, "run")
+    local driver = Driver(Viewer, { recording = recording, turn = turn, headless = true })
+    return driver, driver.app.replay
+end
+
+local function assertAtTurn(replay, turn)
+    lu.assertEquals({ replay.playback.number, replay.playback.run:hash() }, { turn, hashes[turn] })
+end
+
+function TestViewer.testItPlaysAtASpeedThatCanBeChangedAndPauses()
+    local driver, replay = viewing()
+    driver:wait(60)
+    assertAtTurn(replay, 8)
+    driver:key("Space", "Up", "Up")
+    driver:wait(30)
+    assertAtTurn(replay, 8)
+    driver:key("Space")
+    driver:wait(29)
+    assertAtTurn(replay, 24)
+end
+
+function TestViewer.testItStepsBothWays()
+    local driver, replay = viewing(60)
+    assertAtTurn(replay, 60)
+    driver:key("Right", "Right")
+    assertAtTurn(replay, 62)
+    driver:key("Left", "Left", "Left")
+    assertAtTurn(replay, 59)
+end
+
+function TestViewer.testItSeeksByKeyAndByPointer()
+    local driver, replay = viewing(0)
+    driver:key("End", "Right")
+    assertAtTurn(replay, TURNS)
+    driver:key("PageUp")
+    assertAtTurn(replay, TURNS - 80)
+    driver:key("Home", "Left")
+    assertAtTurn(replay, 0)
+    driver:click(550, replay.track.y)
+    assertAtTurn(replay, TURNS // 2)
+    lu.assertNil(replay.playback.divergence)
+end
+
+function TestViewer.testItPausesWhereTheGameFirstDiffers()
+    local driver, replay = viewing(nil, function(clean)
+        return (clean:gsub("\n5 %x+", "\n5 0123456789abcdef"))
+    end)
+    driver:wait(90)
+    assertAtTurn(replay, 5)
+    driver:key("End", "D")
+    assertAtTurn(replay, 5)
+end
+
+function TestViewer.testItStopsAtACommandThatCannotBeGiven()
+    local driver, replay = viewing(0, function(clean)
+        return (clean:gsub("(\n5 %x+) %a+", "%1 dance"))
+    end)
+    local faults = support.faultsOf(function()
+        driver:key("End")
+    end)
+    assertAtTurn(replay, 4)
+    lu.assertStrContains(tostring(faults[1]), "unknown command 'dance'")
+    driver:key("Escape", "Left")
+    assertAtTurn(replay, 3)
+end
+
+function TestViewer.testTheRecordingsOfEveryFormatOpen()
+    for path, turns in pairs({ ["format-1.journal"] = 391, ["run-1.recording"] = 263 }) do
+        local recording = Recording.read("tests/fixtures/" .. path)
+        lu.assertEquals({ recording.last.number, recording.damage }, { turns })
+        local driver = Driver(Viewer, { recording = recording, turn = 3, headless = true })
+        lu.assertEquals(driver.app.replay.playback.run.turn, 3)
+    end
+end
