@@ -11,6 +11,7 @@ int open_graphics(lua_State *L);
 int open_order(lua_State *L);
 int open_process(lua_State *L);
 int open_random(lua_State *L);
+int open_space(lua_State *L);
 int open_state(lua_State *L);
 int open_storage(lua_State *L);
 int open_watchdog(lua_State *L);

@@ -24,6 +24,7 @@ static void offer_native_modules(lua_State *L) {
         {"engine.order", open_order},
         {"engine.process", open_process},
         {"engine.random", open_random},
+        {"engine.space", open_space},
         {"engine.state", open_state},
         {"engine.storage", open_storage},
         {"engine.window", open_window},
