@@ -1,5 +1,7 @@
 #include "core/platform/input.h"
 
+#include "core/platform/gamepads.h"
+
 static bool from_window_event(const SDL_WindowEvent *event, Input *input) {
     input->kind = event->event == SDL_WINDOWEVENT_FOCUS_LOST ? INPUT_FOCUS_LOST : INPUT_EXPOSED;
     return event->event == SDL_WINDOWEVENT_FOCUS_LOST || event->event == SDL_WINDOWEVENT_EXPOSED ||
@@ -37,11 +39,16 @@ static bool translate(const Window *window, const SDL_Event *event, Input *input
     case SDL_WINDOWEVENT:
         return from_window_event(&event->window, input);
     default:
-        return false;
+        gamepads_handle(event);
+        return gamepads_next(input);
     }
 }
 
 bool input_next(const Window *window, int timeout_ms, Input *input) {
+    if (gamepads_next(input)) {
+        return true;
+    }
+    timeout_ms = gamepads_poll(timeout_ms);
     SDL_Event event;
     for (; SDL_WaitEventTimeout(&event, timeout_ms); timeout_ms = 0) {
         if (translate(window, &event, input)) {
@@ -53,5 +60,6 @@ bool input_next(const Window *window, int timeout_ms, Input *input) {
 
 const char *input_key_name(const char *name) {
     SDL_Scancode scancode = SDL_GetScancodeFromName(name);
-    return scancode == SDL_SCANCODE_UNKNOWN ? NULL : SDL_GetScancodeName(scancode);
+    return scancode == SDL_SCANCODE_UNKNOWN ? gamepads_key_name(name)
+                                            : SDL_GetScancodeName(scancode);
 }

@@ -12,8 +12,8 @@ typedef enum InputKind {
     INPUT_TOUCH_MOVED,
     INPUT_TOUCH_ENDED,
     INPUT_HOVER,
-    INPUT_FOCUS_LOST,
-    INPUT_EXPOSED, // uncovered or resized: it needs drawing again
+    INPUT_FOCUS_LOST, // or a gamepad was unplugged
+    INPUT_EXPOSED,    // uncovered or resized: it needs drawing again
 } InputKind;
 
 typedef struct Input {
@@ -25,8 +25,8 @@ typedef struct Input {
     int y;
 } Input;
 
-// Waits up to `timeout_ms` for an input. False when there is none.
+// Waits up to `timeout_ms` for an input. False when there is none, which may be sooner.
 bool input_next(const Window *window, int timeout_ms, Input *input);
 
-// SDL's own spelling of a key's name, or NULL if it knows no such key.
+// The usual spelling of the name of a key or a gamepad's control, or NULL if there is no such key.
 const char *input_key_name(const char *name);

@@ -1,6 +1,7 @@
 #include "core/platform/window.h"
 
 #include "core/base/error.h"
+#include "core/platform/gamepads.h"
 
 enum { SMALLEST_WIDTH = 640, SMALLEST_HEIGHT = 480 };
 
@@ -53,6 +54,7 @@ bool window_open(Window *window, const char *title, int width, int height) {
     if (window->window) {
         SDL_SetWindowMinimumSize(window->window, SMALLEST_WIDTH, SMALLEST_HEIGHT);
         window->renderer = SDL_CreateRenderer(window->window, -1, SDL_RENDERER_PRESENTVSYNC);
+        gamepads_start();
     }
     return finish_opening(window);
 }
@@ -71,6 +73,7 @@ void window_close(Window *window) {
         SDL_DestroyRenderer(window->renderer);
     }
     if (window->window) {
+        gamepads_stop();
         SDL_DestroyWindow(window->window);
     }
     SDL_FreeSurface(window->surface);

@@ -2,7 +2,7 @@
 
 ---@class Input
 ---@field kind "quit"|"down"|"up"|"text"|"began"|"moved"|"ended"|"hover"|"focusLost"|"exposed"
----@field text string a key's place under its US name, or what was typed
+---@field text string a key's place under its US name, a gamepad's key, or what was typed
 ---@field repeats boolean
 ---@field x number in points, from the bottom left
 ---@field y number
@@ -48,12 +48,12 @@ function window.present() end
 ---@return string? reason
 function window.saveScreenshot(path) end
 
----@param seconds number how long to wait for one
+---@param seconds number the longest to wait for one
 ---@return Input?
 function window.nextInput(seconds) end
 
 ---@param name string
----@return string? name SDL's own spelling, if it knows the key
+---@return string? name the usual spelling, if a keyboard or a gamepad has the key
 function window.keyName(name) end
 
 return window
