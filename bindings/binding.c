@@ -71,21 +71,28 @@ int push_outcome(lua_State *L, bool succeeded) {
     return 2;
 }
 
+// The metatable is registered last, so that running out of memory cannot leave half of one.
 void define_type(lua_State *L, const char *name, const luaL_Reg *metamethods,
                  const luaL_Reg *methods) {
-    if (luaL_newmetatable(L, name)) {
-        if (metamethods) {
-            luaL_setfuncs(L, metamethods, 0);
-        }
-        if (methods) {
-            lua_newtable(L);
-            luaL_setfuncs(L, methods, 0);
-            lua_setfield(L, -2, "__index");
-        }
-        lua_pushstring(L, name);
-        lua_setfield(L, -2, "__metatable");
-    }
+    bool is_defined = luaL_getmetatable(L, name) != LUA_TNIL;
     lua_pop(L, 1);
+    if (is_defined) {
+        return;
+    }
+    lua_newtable(L);
+    if (metamethods) {
+        luaL_setfuncs(L, metamethods, 0);
+    }
+    if (methods) {
+        lua_newtable(L);
+        luaL_setfuncs(L, methods, 0);
+        lua_setfield(L, -2, "__index");
+    }
+    lua_pushstring(L, name);
+    lua_setfield(L, -2, "__name");
+    lua_pushstring(L, name);
+    lua_setfield(L, -2, "__metatable");
+    lua_setfield(L, LUA_REGISTRYINDEX, name);
 }
 
 void *new_object(lua_State *L, const char *type, size_t size, int user_values) {

@@ -1,4 +1,6 @@
 // Codea's drawing functions, under Codea's names. A setter called bare is a getter.
+#include <stddef.h>
+
 #include "bindings/display.h"
 #include "bindings/modules.h"
 #include "core/render/shapes.h"
@@ -30,16 +32,24 @@ static Style *style_of(lua_State *L) {
     return check_canvas(L)->style;
 }
 
-static int color_property(lua_State *L, Color *color) {
-    if (lua_gettop(L) > 0) {
-        *color = check_color(L);
-        return 0;
-    }
-    lua_pushinteger(L, color->r);
-    lua_pushinteger(L, color->g);
-    lua_pushinteger(L, color->b);
-    lua_pushinteger(L, color->a);
+static int push_color(lua_State *L, Color color) {
+    lua_pushinteger(L, color.r);
+    lua_pushinteger(L, color.g);
+    lua_pushinteger(L, color.b);
+    lua_pushinteger(L, color.a);
     return 4;
+}
+
+// Reading a color's fields can run a script that closes the window, so the style is found after.
+static int color_property(lua_State *L, size_t offset_in_style) {
+    bool is_setting = lua_gettop(L) > 0;
+    Color wanted = is_setting ? check_color(L) : (Color){0};
+    Color *color = (Color *)((char *)style_of(L) + offset_in_style);
+    if (!is_setting) {
+        return push_color(L, *color);
+    }
+    *color = wanted;
+    return 0;
 }
 
 static int size_property(lua_State *L, float *size) {
@@ -61,15 +71,15 @@ static int mode_property(lua_State *L, int *mode, int highest) {
 }
 
 static int fill(lua_State *L) {
-    return color_property(L, &style_of(L)->fill);
+    return color_property(L, offsetof(Style, fill));
 }
 
 static int stroke(lua_State *L) {
-    return color_property(L, &style_of(L)->stroke);
+    return color_property(L, offsetof(Style, stroke));
 }
 
 static int tint(lua_State *L) {
-    return color_property(L, &style_of(L)->tint);
+    return color_property(L, offsetof(Style, tint));
 }
 
 static int no_fill(lua_State *L) {

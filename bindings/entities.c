@@ -88,12 +88,25 @@ static int check_tile(lua_State *L, const World *world, int index) {
     return grid_index(&world->grid, cell);
 }
 
+// (world, pointer to the id) -> handle
+static int push_first_handle(lua_State *L) {
+    push_handle(L, 1, *(const EntityId *)lua_touserdata(L, 2));
+    return 1;
+}
+
+// With no memory for its handle the entity is removed again, or it would block a tile unowned.
 static int spawn(lua_State *L) {
     World *world = check_world(L, 1);
     uint8_t blocks = (uint8_t)check_range(L, 2, 0, UINT8_MAX);
     EntityId id;
     check_core(L, entities_spawn(world->entities, check_tile(L, world, 3), blocks, &id));
-    push_handle(L, 1, id);
+    lua_pushcfunction(L, push_first_handle);
+    lua_pushvalue(L, 1);
+    lua_pushlightuserdata(L, &id);
+    if (lua_pcall(L, 2, 1, 0) != LUA_OK) {
+        entities_remove(world->entities, id);
+        return lua_error(L);
+    }
     return 1;
 }
 

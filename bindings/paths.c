@@ -95,10 +95,10 @@ static int fill(lua_State *L) {
         flood.origin = &origin;
     }
     flood.goals = check_goals(L, 3, &flood.goal_count);
-    map->traveller = traveller;
     const World *world = world_of_map(L);
     charge_memory(L, 1, 2, (size_t)grid_area(&world->grid) * SEARCH_BYTES_PER_CELL);
     check_core(L, search_distances(&map->search, world, traveller, flood));
+    map->traveller = traveller;
     return 0;
 }
 

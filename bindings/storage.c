@@ -58,7 +58,11 @@ static int truncate_log(lua_State *L) {
 }
 
 static int close_log(lua_State *L) {
-    log_close(luaL_checkudata(L, 1, LOG_TYPE));
+    return push_outcome(L, log_close(luaL_checkudata(L, 1, LOG_TYPE)));
+}
+
+static int free_log(lua_State *L) {
+    log_close(lua_touserdata(L, 1));
     return 0;
 }
 
@@ -67,7 +71,7 @@ static int open_log(lua_State *L) {
         {"append", append}, {"truncate", truncate_log}, {"close", close_log}, {NULL, NULL}};
     const char *path = check_text(L, 1);
     bool must_be_new = check_boolean(L, 2);
-    define_type(L, LOG_TYPE, (const luaL_Reg[]){{"__gc", close_log}, {NULL, NULL}}, methods);
+    define_type(L, LOG_TYPE, (const luaL_Reg[]){{"__gc", free_log}, {NULL, NULL}}, methods);
     LogOpening outcome = log_open(new_object(L, LOG_TYPE, sizeof(Log), 0), path, must_be_new);
     if (outcome == LOG_OPENED) {
         return 1;

@@ -23,15 +23,27 @@ static Direction check_direction(lua_State *L, int index) {
     return (Direction)(check_range(L, index, 1, DIRECTION_COUNT) - 1);
 }
 
-void charge_world(lua_State *L, int index) {
-    charge_memory(L, index, 2, (size_t)grid_area(&check_world(L, index)->grid) * BYTES_PER_CELL);
+static void charge_cells(lua_State *L, int index, size_t count) {
+    charge_memory(L, index, 2, count * BYTES_PER_CELL);
 }
 
+void charge_world(lua_State *L, int index) {
+    charge_cells(L, index, (size_t)grid_area(&check_world(L, index)->grid));
+}
+
+static bool is_possible_side(lua_Integer side) {
+    return side >= 1 && side <= GRID_MAX_SIDE;
+}
+
+// Charges first, so that a map which scripts cannot afford never replaces the old one.
 static int reset_map(lua_State *L) {
     World *world = check_world(L, 1);
     lua_Integer width = luaL_checkinteger(L, 2);
-    check_core(L, world_reset_map(world, width, luaL_checkinteger(L, 3)));
-    charge_world(L, 1);
+    lua_Integer height = luaL_checkinteger(L, 3);
+    if (is_possible_side(width) && is_possible_side(height)) {
+        charge_cells(L, 1, (size_t)(width * height));
+    }
+    check_core(L, world_reset_map(world, width, height));
     return 0;
 }
 

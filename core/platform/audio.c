@@ -60,7 +60,7 @@ void sound_free(Sound *sound) {
 }
 
 bool sound_play(Sound *sound, double volume, double pan) {
-    if (!is_open()) {
+    if (!is_open() || !sound->samples) {
         return false;
     }
     if (!sound->chunk) {

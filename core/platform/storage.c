@@ -201,9 +201,8 @@ bool log_truncate(Log *log, size_t size) {
     return ftruncate(log->descriptor, (off_t)size) == 0 || FAIL("%s", strerror(errno));
 }
 
-void log_close(Log *log) {
-    if (log->is_open) {
-        close(log->descriptor);
-    }
+bool log_close(Log *log) {
+    bool closed = !log->is_open || close(log->descriptor) == 0;
     *log = (Log){0};
+    return closed || FAIL("%s", strerror(errno));
 }

@@ -36,4 +36,5 @@ LogOpening log_open(Log *log, const char *path, bool must_be_new);
 // Once this returns true, killing the process cannot lose the bytes. Failure adds nothing.
 bool log_append(Log *log, const void *data, size_t size);
 bool log_truncate(Log *log, size_t size);
-void log_close(Log *log);
+// The log is closed even if this fails.
+bool log_close(Log *log);
