@@ -15,7 +15,8 @@ JOBS := -j$(shell getconf _NPROCESSORS_ONLN)
 CORE := $(wildcard core/*/*.c)
 PROGRAM := $(CORE) $(wildcard bindings/*.c bindings/host/*.c)
 C_TESTS := $(patsubst tests/c/%.c,build/tests/%,$(wildcard tests/c/test_*.c))
-C_FILES := $(PROGRAM) $(wildcard tests/c/*.c)
+FAULT_LIBRARIES := $(patsubst tests/faults/%.c,build/tests/%.so,$(wildcard tests/faults/*.c))
+C_FILES := $(PROGRAM) $(wildcard tests/c/*.c tests/faults/*.c)
 C_HEADERS := $(wildcard core/*/*.h bindings/*.h bindings/host/*.h tests/c/*.h)
 
 .PHONY: all run test test-programs lint format clean libraries
@@ -33,7 +34,7 @@ test:
 	@$(MAKE) --no-print-directory $(JOBS) test-programs
 	@tests/run $(C_TESTS)
 
-test-programs: build/undercroft build/undercroft-sanitized $(C_TESTS)
+test-programs: build/undercroft build/undercroft-sanitized $(C_TESTS) $(FAULT_LIBRARIES)
 
 lint:
 	clang-format --dry-run --Werror $(C_FILES) $(C_HEADERS)
@@ -60,6 +61,12 @@ build/undercroft: $(PROGRAM:%.c=build/plain/%.o)
 build/undercroft-sanitized: $(PROGRAM:%.c=build/sanitized/%.o)
 	@echo "linking $@"
 	@$(CC) $(SANITIZE) $^ $(LIBRARIES) -o $@
+
+# Without the sanitizers, so that every build of the program can load them.
+build/tests/%.so: tests/faults/%.c | libraries
+	@mkdir -p $(@D)
+	@echo "compiling $<"
+	@$(CC) $(OWN_FLAGS) -O1 -g -fPIC -shared $< -o $@
 
 build/tests/%: build/sanitized/tests/c/%.o build/sanitized/tests/c/support.o $(CORE:%.c=build/sanitized/%.o)
 	@mkdir -p $(@D)
