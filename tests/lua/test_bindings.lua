@@ -9,6 +9,8 @@ local window = require("engine.window")
 
 TestBindings = { setUp = bench.setUp, tearDown = bench.tearDown }
 
+local REFERENCE = require("support").read("docs/bindings.md")
+
 function TestBindings.testEveryBindingHasADefinitionAndNoMore()
     local defined, bound = {}, {}
     for _, binding in ipairs(bindings.all()) do
@@ -33,7 +35,7 @@ end
 
 function TestBindings.testTheReferenceListsEveryBinding()
     local listed, defined = {}, {}
-    for name in require("support").read("docs/bindings.md"):gmatch("\n| `[%a.:]-(%a+)%(") do
+    for name in REFERENCE:gmatch("\n| `[%a.:]-(%a+)%(") do
         table.insert(listed, name)
     end
     for _, binding in ipairs(bindings.all()) do
