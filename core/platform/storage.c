@@ -6,6 +6,7 @@
 #include <fcntl.h>
 #include <libgen.h>
 #include <limits.h>
+#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
@@ -17,6 +18,7 @@
 #include "core/base/hash.h"
 
 enum { FILE_MODE = 0666, FOLDER_MODE = 0777, MOST_FINGERPRINTED = 20000 };
+enum { LONGEST_LOCK_WAIT_MS = 3000 };
 
 static bool fail_on(const char *path) {
     return FAIL("%s: %s", path, strerror(errno));
@@ -107,21 +109,63 @@ uint64_t storage_fingerprint(const char *path) {
     return fingerprint_at(AT_FDCWD, path, &budget);
 }
 
-bool storage_read(const char *path, size_t largest, Writer *contents) {
-    FILE *file = fopen(path, "rb");
-    if (!file) {
+static bool too_large(const char *path, size_t largest) {
+    return FAIL("%s: larger than the limit of %zu bytes", path, largest);
+}
+
+static bool read_all(int descriptor, const char *path, size_t largest, Writer *contents) {
+    struct stat status;
+    if (fstat(descriptor, &status) != 0 || fcntl(descriptor, F_SETFL, 0) != 0) {
         return fail_on(path);
     }
+    if (S_ISREG(status.st_mode) && (size_t)status.st_size > largest) {
+        return too_large(path, largest);
+    }
     char block[1 << 14];
-    while (contents->size <= largest && !contents->failed && !feof(file) && !ferror(file)) {
-        write_bytes(contents, block, fread(block, 1, sizeof block, file));
+    for (ssize_t count = -1; count != 0 && !contents->failed;) {
+        count = read(descriptor, block, sizeof block);
+        if (count < 0 && errno != EINTR) {
+            return fail_on(path);
+        }
+        write_bytes(contents, block, count < 0 ? 0 : (size_t)count);
+        if (contents->size > largest) {
+            return too_large(path, largest);
+        }
     }
-    bool whole = !ferror(file) || fail_on(path);
-    fclose(file);
-    if (contents->size > largest) {
-        return FAIL("%s: larger than the limit of %zu bytes", path, largest);
+    if (S_ISFIFO(status.st_mode) && contents->size == 0) {
+        return FAIL("%s: a pipe that nothing is writing to", path);
     }
-    return whole && !contents->failed;
+    return !contents->failed;
+}
+
+bool storage_read(const char *path, size_t largest, Writer *contents) {
+    // Without O_NONBLOCK, opening a pipe waits for ever for its other end.
+    int descriptor = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    if (descriptor < 0) {
+        return fail_on(path);
+    }
+    bool whole = read_all(descriptor, path, largest, contents);
+    close(descriptor);
+    return whole;
+}
+
+// Returns a descriptor of an ordinary file, or -1 with the error and errno both set.
+static int open_for_writing(const char *path, int flags) {
+    // By default, passing a limit on file sizes ends the process without a word.
+    signal(SIGXFSZ, SIG_IGN);
+    struct stat status;
+    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode) && !S_ISDIR(status.st_mode)) {
+        error_set("%s: a pipe or a device, not a file", path);
+        errno = flags & O_EXCL ? EEXIST : EINVAL;
+        return -1;
+    }
+    int descriptor = open(path, flags | O_WRONLY | O_CREAT | O_NONBLOCK | O_CLOEXEC, FILE_MODE);
+    if (descriptor < 0) {
+        int cause = errno;
+        fail_on(path);
+        errno = cause;
+    }
+    return descriptor;
 }
 
 static bool write_all(int descriptor, const uint8_t *data, size_t size) {
@@ -155,50 +199,96 @@ static bool sync_folder_of(const char *path) {
     return descriptor < 0 ? fail_on(path) : finish(descriptor, true, path);
 }
 
-bool storage_replace(const char *path, const void *data, size_t size) {
-    char temporary[PATH_MAX];
-    if (!copy_path(temporary, path, ".new")) {
-        return false;
+static bool is_file_at(int descriptor, const char *path) {
+    struct stat held;
+    struct stat named;
+    return fstat(descriptor, &held) == 0 && stat(path, &named) == 0 &&
+           held.st_dev == named.st_dev && held.st_ino == named.st_ino;
+}
+
+// Returns a descriptor that holds the temporary file's lock, or -1. Whoever held it before has
+// renamed or removed it, so the name is checked again once the lock is taken.
+static int claim_temporary(const char *temporary) {
+    for (int waited_ms = 0; waited_ms < LONGEST_LOCK_WAIT_MS; waited_ms++) {
+        int descriptor = open_for_writing(temporary, 0);
+        if (descriptor < 0) {
+            return -1;
+        }
+        bool is_locked = flock(descriptor, LOCK_EX | LOCK_NB) == 0;
+        if (is_locked && is_file_at(descriptor, temporary)) {
+            return descriptor;
+        }
+        bool may_retry = is_locked || errno == EWOULDBLOCK || fail_on(temporary);
+        close(descriptor);
+        if (!may_retry) {
+            return -1;
+        }
+        SDL_Delay(1);
     }
-    int descriptor = open(temporary, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, FILE_MODE);
+    error_set("%s: another copy of the game is writing it", temporary);
+    return -1;
+}
+
+// Works on a duplicate, so that closing is checked before the rename without losing the lock.
+static bool fill_temporary(int lock, const char *path, const void *data, size_t size) {
+    int descriptor = dup(lock);
     if (descriptor < 0) {
         return fail_on(path);
     }
-    bool replaced = finish(descriptor, write_all(descriptor, data, size), path) &&
-                    (rename(temporary, path) == 0 || fail_on(path));
-    if (!replaced) {
-        unlink(temporary);
+    bool written = ftruncate(descriptor, 0) == 0 && write_all(descriptor, data, size);
+    return finish(descriptor, written, path);
+}
+
+bool storage_replace(const char *path, const void *data, size_t size) {
+    char temporary[PATH_MAX];
+    int lock = copy_path(temporary, path, ".new") ? claim_temporary(temporary) : -1;
+    if (lock < 0) {
+        return false;
     }
-    return replaced && sync_folder_of(path);
+    if (!fill_temporary(lock, path, data, size) ||
+        !(rename(temporary, path) == 0 || fail_on(path))) {
+        unlink(temporary);
+        close(lock);
+        return false;
+    }
+    bool released = close(lock) == 0 || fail_on(path);
+    return sync_folder_of(path) && released;
 }
 
 LogOpening log_open(Log *log, const char *path, bool must_be_new) {
-    int flags = O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC | (must_be_new ? O_EXCL : 0);
-    int descriptor = open(path, flags, FILE_MODE);
-    if (descriptor >= 0 && flock(descriptor, LOCK_EX | LOCK_NB) == 0) {
-        *log = (Log){true, descriptor};
-        return LOG_OPENED;
+    int descriptor = open_for_writing(path, O_APPEND | (must_be_new ? O_EXCL : 0));
+    if (descriptor < 0) {
+        return errno == EEXIST ? LOG_TAKEN : LOG_FAILED;
     }
-    LogOpening outcome = errno == EEXIST || errno == EWOULDBLOCK ? LOG_TAKEN : LOG_FAILED;
-    fail_on(path);
-    if (descriptor >= 0) {
+    if (flock(descriptor, LOCK_EX | LOCK_NB) != 0) {
+        LogOpening outcome = errno == EWOULDBLOCK ? LOG_TAKEN : LOG_FAILED;
+        fail_on(path);
         close(descriptor);
+        return outcome;
     }
-    return outcome;
+    *log = (Log){.is_open = true, .descriptor = descriptor};
+    return LOG_OPENED;
 }
 
 bool log_append(Log *log, const void *data, size_t size) {
+    if (log->owes_truncation && !log_truncate(log, log->owed_size)) {
+        return false;
+    }
     off_t end = lseek(log->descriptor, 0, SEEK_END);
-    if (write_all(log->descriptor, data, size)) {
+    if (end >= 0 && write_all(log->descriptor, data, size)) {
         return true;
     }
     int cause = errno;
-    log_truncate(log, (size_t)end);
+    if (end >= 0) {
+        log_truncate(log, (size_t)end);
+    }
     return FAIL("%s", strerror(cause));
 }
 
 bool log_truncate(Log *log, size_t size) {
-    return ftruncate(log->descriptor, (off_t)size) == 0 || FAIL("%s", strerror(errno));
+    log->owes_truncation = ftruncate(log->descriptor, (off_t)size) != 0;
+    log->owed_size = size;
+    return !log->owes_truncation || FAIL("%s", strerror(errno));
 }
 
 bool log_close(Log *log) {

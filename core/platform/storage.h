@@ -16,16 +16,20 @@ bool storage_list(const char *folder, Writer *names);
 // files do not count. 0 when there is none.
 uint64_t storage_fingerprint(const char *path);
 
-// Appends the file's bytes. A file over `largest` bytes is refused.
+// Appends the file's bytes. A file over `largest` bytes is refused, and so is a pipe that nothing
+// is writing to.
 bool storage_read(const char *path, size_t largest, Writer *contents);
 
-// Afterwards the file holds all of `data` or, on any failure or crash, what it held before.
+// Whatever fails or crashes, the file holds either all of `data` or what it held before. Processes
+// that replace one file take turns, by locking its temporary file.
 bool storage_replace(const char *path, const void *data, size_t size);
 
 // A file that is only added to, held by one process at a time. The zero value is closed.
 typedef struct Log {
     bool is_open;
     int descriptor;
+    bool owes_truncation;
+    size_t owed_size;
 } Log;
 
 typedef enum LogOpening { LOG_OPENED, LOG_TAKEN, LOG_FAILED } LogOpening;
@@ -35,6 +39,7 @@ LogOpening log_open(Log *log, const char *path, bool must_be_new);
 
 // Once this returns true, killing the process cannot lose the bytes. Failure adds nothing.
 bool log_append(Log *log, const void *data, size_t size);
+// If this fails, nothing more is added until it has been done, so no line follows a torn one.
 bool log_truncate(Log *log, size_t size);
 // The log is closed even if this fails.
 bool log_close(Log *log);
