@@ -10,16 +10,19 @@ OWN_FLAGS = -std=c17 -D_DEFAULT_SOURCE -ffp-contract=off -I. $(WARNINGS) \
 LIBRARIES = $(shell pkg-config --libs $(PACKAGES)) -lm -pthread
 SANITIZE := -O1 -g -fno-omit-frame-pointer -fsanitize=address,undefined,float-cast-overflow \
 	-fno-sanitize-recover=all
+COVERAGE := -O0 -g --coverage
+LEAST_COVERAGE := 90
 JOBS := -j$(shell getconf _NPROCESSORS_ONLN)
 
 CORE := $(wildcard core/*/*.c)
 PROGRAM := $(CORE) $(wildcard bindings/*.c bindings/host/*.c)
 C_TESTS := $(patsubst tests/c/%.c,build/tests/%,$(wildcard tests/c/test_*.c))
+COVERAGE_TESTS := $(C_TESTS:build/tests/%=build/coverage/%)
 FAULT_LIBRARIES := $(patsubst tests/faults/%.c,build/tests/%.so,$(wildcard tests/faults/*.c))
 C_FILES := $(PROGRAM) $(wildcard tests/c/*.c tests/faults/*.c)
 C_HEADERS := $(wildcard core/*/*.h bindings/*.h bindings/host/*.h tests/c/*.h)
 
-.PHONY: all run test test-programs lint format clean libraries
+.PHONY: all run test test-programs coverage coverage-programs lint format clean libraries
 .SECONDARY:
 
 all: build/undercroft
@@ -35,6 +38,17 @@ test:
 	@tests/run $(C_TESTS)
 
 test-programs: build/undercroft build/undercroft-sanitized $(C_TESTS) $(FAULT_LIBRARIES)
+
+coverage:
+	@tools/dependencies install play test coverage
+	@$(MAKE) --no-print-directory $(JOBS) coverage-programs
+	@find build/coverage -name '*.gcda' -delete
+	@tests/run --coverage $(COVERAGE_TESTS)
+	@status=0; for folder in core/ bindings/; do \
+		gcovr --filter $$folder --fail-under-line $(LEAST_COVERAGE) build/coverage || status=1; \
+	done; exit $$status
+
+coverage-programs: build/undercroft-coverage $(COVERAGE_TESTS) $(FAULT_LIBRARIES)
 
 lint:
 	clang-format --dry-run --Werror $(C_FILES) $(C_HEADERS)
@@ -62,6 +76,16 @@ build/undercroft-sanitized: $(PROGRAM:%.c=build/sanitized/%.o)
 	@echo "linking $@"
 	@$(CC) $(SANITIZE) $^ $(LIBRARIES) -o $@
 
+# Beside the other builds, because the program looks for scripts/ one folder up.
+build/undercroft-coverage: $(PROGRAM:%.c=build/coverage/%.o)
+	@echo "linking $@"
+	@$(CC) $(COVERAGE) $^ $(LIBRARIES) -o $@
+
+build/coverage/test_%: build/coverage/tests/c/test_%.o build/coverage/tests/c/support.o \
+		$(CORE:%.c=build/coverage/%.o)
+	@echo "linking $@"
+	@$(CC) $(COVERAGE) $^ $(LIBRARIES) $(shell pkg-config --libs cmocka) -o $@
+
 # Without the sanitizers, so that every build of the program can load them.
 build/tests/%.so: tests/faults/%.c | libraries
 	@mkdir -p $(@D)
@@ -83,4 +107,9 @@ build/sanitized/%.o: %.c | libraries
 	@echo "compiling $< with sanitizers"
 	@$(CC) $(OWN_FLAGS) $(SANITIZE) -MMD -MP -c $< -o $@
 
--include $(C_FILES:%.c=build/plain/%.d) $(C_FILES:%.c=build/sanitized/%.d)
+build/coverage/%.o: %.c | libraries
+	@mkdir -p $(@D)
+	@echo "compiling $< for coverage"
+	@$(CC) $(OWN_FLAGS) $(COVERAGE) -MMD -MP -c $< -o $@
+
+-include $(foreach build,plain sanitized coverage,$(C_FILES:%.c=build/$(build)/%.d))
