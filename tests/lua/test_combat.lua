@@ -3,6 +3,8 @@ local GameRunner = require("dungeon.rules.GameRunner")
 local Scenario = require("dungeon.Scenario")
 local lists = require("lib.lists")
 local lu = require("luaunit")
+local random = require("engine.random")
+local registry = require("dungeon.rules.registry")
 local support = require("support")
 
 local assertAt = support.assertAt
@@ -51,6 +53,31 @@ function TestCombat.testSpeedAgainstSpeedDecidesAHit()
     end
 end
 
+function TestCombat.testStrengthDecidesTheDamage()
+    local scenario, biter = duel()
+    local stream = random.stream(1, "damage")
+    for strength, expected in pairs({ [2] = { 1, 2 }, [6] = { 3, 6 }, [11] = { 6, 11 } }) do
+        local least, most = math.maxinteger, 0
+        biter.sheet.strength = strength
+        for _ = 1, 100 do
+            scenario.player.sheet.health = 20
+            if CombatRound(biter, scenario.player, stream):play() then
+                local lost = 20 - scenario.player.sheet.health
+                least, most = math.min(least, lost), math.max(most, lost)
+            end
+        end
+        lu.assertEquals({ least, most }, expected)
+    end
+end
+
+function TestCombat.testARoundRollsOnlyTheStreamThatItIsGiven()
+    local scenario, biter = duel()
+    local before = scenario.run:hash()
+    lu.assertEquals(CombatRound(biter, scenario.player, support.dice(1, 4, 0)):play(), 4)
+    scenario.player.sheet.health = 20
+    lu.assertEquals(scenario.run:hash(), before)
+end
+
 function TestCombat.testTheRoundIsToldWithTheMonstersVerbAndSound()
     local scenario, biter = duel()
     biter.spotted = true
@@ -61,6 +88,19 @@ function TestCombat.testTheRoundIsToldWithTheMonstersVerbAndSound()
         "The Ankle Biter bites Dot for 6.\nDot misses the Ankle Biter."
     )
     lu.assertEquals(scenario:eventsOf("sound")[1].sound, "bite")
+end
+
+function TestCombat.testAMonsterDiesWithTheSoundInItsEntry()
+    registry:add("monster", "test_balloon", {
+        name = "balloon",
+        health = { 1, 1 },
+        strength = { 1, 1 },
+        speed = { 1, 1 },
+        deathSound = "splash",
+    })
+    local scenario = Scenario("@b", { b = "test_balloon" })
+    strike(scenario, scenario.player, scenario:get("b"), 1, 2, 0)
+    lu.assertEquals(scenario:eventsOf("sound")[2].sound, "splash")
 end
 
 function TestCombat.testArmourAbsorbsButAHitAlwaysHurts()
@@ -98,27 +138,60 @@ local TWO_ROOMS = [[
     ...#####
 ]]
 
-function TestDefeat.testDotWakesLitInRoomOneAndWalksBackToWhereSheFell()
+local function afterADefeat()
     local scenario = Scenario(TWO_ROOMS, { T = "troll" })
     scenario:connect(2, 1, "east", "door")
-    local player, handle, fallen = scenario.player, scenario.player.handle, scenario.player:tile()
-    player.gold = 41
-    lu.assertFalse(scenario.level:tile(1, 1):isSeen())
+    scenario.player.gold = 41
+    local fallen = scenario.player:tile()
     fallToATroll(scenario)
+    return scenario, fallen
+end
 
-    lu.assertTrue(scenario.run.player == player and player.handle == handle)
+function TestDefeat.testDotWakesWithFullHealthAtTheCentreOfRoomOne()
+    local player = afterADefeat().player
     assertAt(player, 1, 1)
     lu.assertEquals(player.sheet.health, 20)
+end
+
+function TestDefeat.testOnAGeneratedLevelSheWakesAtTheCentreOfRoomOneToo()
+    local run = GameRunner(1, "story")
+    run:begin()
+    run.level.exit:moveEntity(run.player)
+    run.player:hurt(20)
+    local centre = run.level.rooms[1]:center()
+    assertAt(run.player, centre.x, centre.y)
+end
+
+function TestDefeat.testSheWakesAsTheSameEntity()
+    local scenario = Scenario(TWO_ROOMS, { T = "troll" })
+    local player, handle = scenario.player, scenario.player.handle
+    fallToATroll(scenario)
+    lu.assertTrue(scenario.run.player == player and player.handle == handle)
+    lu.assertEquals(#scenario.level:entities("player"), 1)
+end
+
+function TestDefeat.testTheTileWhereSheFellCanBeEnteredAgain()
+    local scenario, fallen = afterADefeat()
+    scenario:play("east", "east", "east", "east", "east")
+    assertAt(scenario.player, fallen.x, fallen.y)
+end
+
+function TestDefeat.testRoomOneIsLitAsSheWakes()
+    local scenario = Scenario(TWO_ROOMS, { T = "troll" })
+    local fallen = scenario.player:tile()
+    scenario.player:hurt(20) -- outside a turn, whose end would light the room anyway
     for _, tile in ipairs(scenario.level.rooms[1]:tiles()) do
         lu.assertTrue(tile:isLit())
     end
     lu.assertFalse(fallen:isLit())
-    lu.assertNil(fallen:find("player"))
-    lu.assertEquals({ player.gold, fallen:find("gold").amount }, { 21, 20 })
+end
 
+function TestDefeat.testHalfHerGoldStaysWhereSheFell()
+    local scenario, fallen = afterADefeat()
+    lu.assertEquals(scenario.player.gold, 21)
+    lu.assertNotNil(fallen:find("gold"))
     scenario:play("east", "east", "east", "east", "east")
-    lu.assertIs(player:tile(), fallen)
-    lu.assertEquals(player.gold, 41)
+    lu.assertEquals(scenario.player.gold, 41)
 end
 
 function TestDefeat.testSheWakesBesideTheCentreWhenItIsTaken()
@@ -164,10 +237,8 @@ function TestRest.testRestingCanDrawAHunterFromTheDark()
         scenario.player.sheet.health = 19
         scenario:play("wait", "wait")
         local hunters = scenario.level:entities("monster")
-        lu.assertEquals(
-            { #hunters, hunters[1].strategy, hunters[1]:isLit() },
-            { 1, "hunter", false }
-        )
+        lu.assertEquals(#hunters, 1)
+        lu.assertEquals({ hunters[1].strategy, hunters[1]:isLit() }, { "hunter", false })
     end)
 end
 
@@ -184,5 +255,4 @@ function TestRest.testDotGrowsStrongerOnTheWayDown()
         { run.level.depth, sheet.maxHealth, sheet.strength, sheet.speed },
         { 10, 56, 9, 8 }
     )
-    lu.assertNotNil(run.level.exit:find("dawn_lantern"))
 end

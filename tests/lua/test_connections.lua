@@ -1,5 +1,7 @@
+local Connection = require("dungeon.rules.Connection")
 local Scenario = require("dungeon.Scenario")
 local lu = require("luaunit")
+local registry = require("dungeon.rules.registry")
 local support = require("support")
 
 local assertAt = support.assertAt
@@ -11,20 +13,61 @@ local function behind(kind, picture, legend)
     return scenario, scenario:connect(1, 0, "east", kind)
 end
 
-function TestConnections.testThereIsAlwaysAConnectionToAsk()
-    local scenario = Scenario("@.23#")
+local function kindAt(x, direction)
+    local scenario = Scenario("@.23##")
     scenario:connect(2, 0, "east", "door")
-    local function kindAt(x, direction)
-        local tile = scenario.level:tile(x, 0)
-        return tile:connectionTo(tile:neighbor(direction)).id
-    end
+    local tile = scenario.level:tile(x, 0)
+    local connection = tile:connectionTo(tile:neighbor(direction))
+    lu.assertNotNil(connection)
+    return connection.id
+end
+
+function TestConnections.testWithinARoomTheConnectionIsOpen()
     lu.assertEquals(kindAt(0, "east"), "open")
-    lu.assertEquals(kindAt(1, "east"), "none")
+end
+
+function TestConnections.testBetweenRoomsItIsThePassageFromEitherSide()
     lu.assertEquals({ kindAt(2, "east"), kindAt(3, "west") }, { "door", "door" })
-    lu.assertEquals(
-        { kindAt(3, "east"), kindAt(0, "west"), kindAt(-5, "north") },
-        { "none", "none", "none" }
-    )
+end
+
+function TestConnections.testBetweenRoomsWithNoPassageItIsNone()
+    lu.assertEquals(kindAt(1, "east"), "none")
+end
+
+function TestConnections.testIntoRockOrOffTheMapItIsNone()
+    lu.assertEquals({ kindAt(3, "east"), kindAt(0, "west") }, { "none", "none" })
+    lu.assertEquals(kindAt(4, "east"), "none")
+end
+
+function TestConnections.testThereIsAlwaysAConnectionToAsk()
+    local level = Scenario("@.2#").level
+    for from = -2, 5 do
+        for to = -2, 5 do
+            lu.assertNotNil(level:tile(from, 0):connectionTo(level:tile(to, 0)))
+        end
+    end
+end
+
+function TestConnections.testAKindRegisteredFromLuaDecidesTheStep()
+    local Toll = class(Connection)
+    function Toll:allows(mover)
+        return mover:carries("tonic"), "The toll is one tonic."
+    end
+    registry:add("connection", "test_toll", Toll)
+    local scenario = behind("test_toll")
+    scenario:play("east")
+    assertAt(scenario.player, 1, 0)
+    scenario.player.inventory:add("tonic")
+    scenario:play("east")
+    assertAt(scenario.player, 2, 0)
+end
+
+function TestConnections.testAnOpeningLetsDotThroughBothWays()
+    local scenario = behind("open")
+    scenario:play("east")
+    assertAt(scenario.player, 2, 0)
+    scenario:play("west")
+    assertAt(scenario.player, 1, 0)
 end
 
 function TestConnections.testAThinWallRefusesAndSaysWhy()
@@ -123,6 +166,47 @@ function TestConnections.testNothingAttacksThroughAWall()
     lu.assertEquals(scenario:eventsOf("attacked"), {})
 end
 
+function TestConnections.testAMonsterCannotStepThroughAThinWall()
+    local scenario = Scenario("@.s2", { s = "slime" })
+    lu.assertFalse(scenario:get("s"):canStep(scenario.level:tile(3, 0)))
+    lu.assertFalse(scenario:get("s"):step(scenario.level:tile(3, 0)))
+end
+
+function TestConnections.testRoutesGoRoundAThinWallToThePassage()
+    local scenario = Scenario([[
+        .2
+        @2
+    ]])
+    scenario:connect(0, 1, "east", "open")
+    lu.assertEquals(
+        scenario.level:reach(scenario.level:tile(1, 0)):steps(scenario.player:tile()),
+        3
+    )
+end
+
+function TestConnections.testAMonstersRouteGoesRoundADoorThatItCannotOpen()
+    local scenario = Scenario(
+        [[
+            ..22
+            @.2a
+        ]],
+        { a = "ankle_biter" }
+    )
+    scenario:connect(1, 0, "east", "door")
+    scenario:connect(1, 1, "east", "open")
+    scenario:play("wait", "wait", "wait", "wait", "wait")
+    lu.assertEquals(#scenario:eventsOf("attacked"), 1)
+end
+
+function TestConnections.testDotsRouteTakesALockedDoorOnlyWithAKey()
+    local scenario, door = behind("locked_door")
+    scenario.level:reveal()
+    lu.assertNil(scenario.player:wayToward({ door.to }))
+    scenario.player.inventory:add("key")
+    scenario:play("wait")
+    lu.assertEquals(scenario.player:wayToward({ door.to }), "east")
+end
+
 function TestConnections.testNoBlowIsStruckThroughAShutDoor()
     local scenario, door = behind("door", ".@2s", { s = "slime" })
     door.to:moveEntity(scenario:get("s"))
@@ -139,32 +223,4 @@ function TestConnections.testOnlyMonstersWithHandsOpenDoors()
         lu.assertEquals(door:isClear(), opens, kind)
         lu.assertEquals(#scenario:eventsOf("attacked") > 0, opens, kind)
     end
-end
-
-TestLight = {}
-
-function TestLight.testSeenTilesAreRememberedButNotLit()
-    local scenario = Scenario("@" .. ("."):rep(20))
-    local first, far = scenario.level:tile(0, 0), scenario.level:tile(8, 0)
-    lu.assertEquals({ scenario.level:tile(7, 0):isLit(), far:isSeen() }, { true, false })
-    for _ = 1, 10 do
-        scenario:play("east")
-    end
-    lu.assertEquals({ first:isLit(), first:isSeen() }, { false, true })
-end
-
-function TestLight.testMonstersShowOnlyWhenLitAndGiveNoLight()
-    local scenario = Scenario("@.2s2", { s = "slime" })
-    scenario:play("wait")
-    lu.assertEquals(#scenario.player:monstersInSight(), 0)
-    lu.assertFalse(scenario:get("s"):tile():isSeen())
-    scenario:connect(1, 0, "east", "open")
-    lu.assertEquals(#scenario.player:monstersInSight(), 1)
-end
-
-function TestLight.testATeleportLightsAtOnce()
-    local scenario = Scenario("@#22")
-    scenario.level:tile(2, 0):moveEntity(scenario.player)
-    lu.assertTrue(scenario.level:tile(3, 0):isLit())
-    lu.assertFalse(scenario.level:tile(0, 0):isLit())
 end

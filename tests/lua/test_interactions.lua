@@ -35,11 +35,31 @@ registry:add("interaction", "test_fall", {
         player.run.level:tile(0, 0):moveEntity(player)
     end,
 })
+registry:add("thing", "test_turnstile", { name = "turnstile" })
+registry:add(
+    "interaction",
+    "test_no_monsters",
+    { resident = "test_turnstile", mover = "monster", allows = false, bump = noteAs("bump") }
+)
+registry:add(
+    "interaction",
+    "test_welcome",
+    { resident = "test_turnstile", mover = "player", enter = noteAs("enter") }
+)
+registry:add("terrain", "test_moss", { name = "moss", stay = noteAs("stay") })
 
 TestArbiter = {}
 
 function TestArbiter.setUp()
     calls = {}
+end
+
+function TestArbiter.testThePairsEntrySaysWhoMayEnterAndWhatHappens()
+    local scenario = Scenario("@ts", { t = "test_turnstile", s = "slime" })
+    local turnstile = scenario:get("t"):tile()
+    lu.assertFalse(scenario:get("s"):step(turnstile))
+    lu.assertTrue(scenario.player:step(turnstile))
+    lu.assertEquals(calls, { "bump", "enter" })
 end
 
 function TestArbiter.testAKindIsMatchedBeforeATag()
@@ -60,6 +80,15 @@ function TestArbiter.testWithNoEntryMonstersRefuseEachOther()
     assertAt(scenario:get("a"), 0, 0)
 end
 
+function TestArbiter.testAMoverEntersOnlyIfAllResidentsAllowIt()
+    for _, kinds in ipairs({ { "test_rug", "barrel" }, { "barrel", "test_rug" } }) do
+        local scenario = Scenario("@x", { x = kinds[1] })
+        scenario.level:spawn(kinds[2], scenario.level:tile(1, 0))
+        scenario:play("east")
+        assertAt(scenario.player, 0, 0)
+    end
+end
+
 function TestArbiter.testAttackingAMonsterOnAKeyLeavesTheKey()
     local scenario = Scenario("@k", { k = "key" })
     scenario.level:spawn("troll", scenario.level:tile(1, 0))
@@ -77,7 +106,7 @@ function TestArbiter.testOnlyOneBumpHappensAndACreatureComesFirst()
     local troll = scenario.level:spawn("troll", scenario.level:tile(1, 0))
     scenario:play("east")
     lu.assertEquals(#scenario:eventsOf("bumped"), 1)
-    lu.assertIs(scenario:eventsOf("bumped")[1].resident, troll)
+    lu.assertTrue(scenario:eventsOf("bumped")[1].resident == troll)
     lu.assertTrue(scenario.player:carries("key"))
 end
 
@@ -87,6 +116,20 @@ function TestArbiter.testAMoverWhoIsSentAwayMeetsNoMoreResidents()
     scenario:play("east")
     assertAt(scenario.player, 0, 0)
     lu.assertFalse(scenario.player:carries("key"))
+end
+
+function TestArbiter.testAMonstersCellActsOnItEachTurn()
+    local scenario = Scenario("@#m", { m = "test_moss" })
+    scenario.level:spawn("slime", scenario:get("m"):tile())
+    scenario:play("wait", "wait")
+    lu.assertEquals(calls, { "stay", "stay" })
+end
+
+function TestArbiter.testAPuddleSparesShoesThatAreNotWorn()
+    local scenario = Scenario("@p", { p = "puddle" })
+    local shoes = scenario.player.inventory:add("fine_shoes")
+    scenario:play("east")
+    lu.assertEquals(shoes.points, 20)
 end
 
 function TestArbiter.testAPuddleWearsShoesEachTurnWhetherOrNotSheMoves()
@@ -107,6 +150,14 @@ function TestArbiter.testAPuddleWearsShoesEachTurnWhetherOrNotSheMoves()
 end
 
 TestLoot = {}
+
+function TestLoot.testLootGoesToTheInventoryAndLeavesItsTile()
+    local scenario = Scenario("@kt.", { k = "key", t = "tonic" })
+    scenario:play("east", "east", "east")
+    local inventory, level = scenario.player.inventory, scenario.level
+    lu.assertEquals({ inventory:count("key"), inventory:count("tonic") }, { 1, 1 })
+    lu.assertTrue(level:tile(1, 0):isEmpty() and level:tile(2, 0):isEmpty())
+end
 
 function TestLoot.testAKeyIsPickedUpAndSpentOnAChest()
     local scenario = Scenario("C@k", { C = "chest", k = "key" })
@@ -148,10 +199,14 @@ function TestLoot.testTheWayDownLeadsToANewLevelWithSheetAndInventory()
     local scenario = Scenario("@>s", { [">"] = "way_down", s = "slime" })
     local player = scenario.player
     player.inventory:add("tonic", 2)
+    player.sheet.armour = 3
     scenario:play("east")
-    lu.assertIs(scenario.run.player, player)
+    lu.assertTrue(scenario.run.player == player)
     lu.assertEquals({ scenario.level.depth, player.inventory:count("tonic") }, { 2, 2 })
-    lu.assertEquals({ player.sheet.maxHealth, player.sheet.strength }, { 24, 5 })
+    lu.assertEquals(
+        { player.sheet.maxHealth, player.sheet.strength, player.sheet.armour },
+        { 24, 5, 3 }
+    )
     lu.assertTrue(player:isLit() and player:tile() == scenario.level.start)
     lu.assertFalse(scenario:get("s"):exists())
     lu.assertStrContains(scenario:said(), "Depth 2: ")
@@ -165,6 +220,15 @@ function TestLoot.testALevelIsTheSameHoweverTheRunHasGone()
     direct:begin(2)
     local textMap = require("dungeon.view.textMap")
     lu.assertEquals(textMap.whole(scenario.level), textMap.whole(direct.level))
+end
+
+function TestLoot.testTheTenthLevelHoldsTheLanternAndNoWayDown()
+    for depth, exit in pairs({ [9] = "way_down", [10] = "dawn_lantern" }) do
+        local run = GameRunner(3, "story")
+        run:begin(depth)
+        lu.assertEquals(run.level.exit:contents()[1].kind, exit)
+        lu.assertEquals(#run.level:entities("way_down"), 10 - depth)
+    end
 end
 
 function TestLoot.testTheLanternWinsOnceItsKeeperIsGone()

@@ -1,3 +1,4 @@
+local Scenario = require("dungeon.Scenario")
 local World = require("engine.world")
 local lists = require("lib.lists")
 local lu = require("luaunit")
@@ -29,6 +30,13 @@ local function drop(list, item)
     table.remove(list, lists.indexOf(list, item))
 end
 
+-- Cheaper than LuaUnit's assertions, which matters over a million checks.
+local function expect(holds, complaint)
+    if not holds then
+        lu.fail(complaint)
+    end
+end
+
 local function sameItems(a, b)
     for index = 1, math.max(#a, #b) do
         if a[index] ~= b[index] then
@@ -52,23 +60,23 @@ end
 
 function Model:check()
     for tile = 1, SIDE * SIDE do
-        assert(
+        expect(
             sameItems(self.world:residents(cellOf(tile)), self.tiles[tile]),
             "a tile's list differs"
         )
     end
-    assert(sameItems(self.world:entities(), self.alive), "the list of all differs")
+    expect(sameItems(self.world:entities(), self.alive), "the list of all differs")
     for _, handle in ipairs(self.alive) do
         local x, y = self.world:position(handle)
-        assert((x and y * SIDE + x + 1 or 0) == self.places[handle], "an entity's tile differs")
+        expect((x and y * SIDE + x + 1 or 0) == self.places[handle], "an entity's tile differs")
     end
 end
 
 function Model:callStale(handle)
-    assert(not self.world:exists(handle))
+    expect(not self.world:exists(handle), "a removed entity exists")
     local method = self.random:pick({ "move", "remove", "position" })
     local succeeded, problem = pcall(self.world[method], self.world, handle, 0, 0)
-    assert(not succeeded and problem:find("stale handle"), method .. " took a stale handle")
+    expect(not succeeded and problem:find("stale handle"), method .. " took a stale handle")
 end
 
 function Model:operate(handle)
@@ -104,7 +112,7 @@ function Model:walkOneTile()
         self:operate(self.random:chance(0.5) and handle or self.random:pick(expected))
         self.counts.duringWalk = self.counts.duringWalk + 1
     end
-    assert(sameItems(visited, expected), "a walk skipped or repeated someone")
+    expect(sameItems(visited, expected), "a walk skipped or repeated someone")
 end
 
 function TestMoveInvariant.testHoldsThroughRandomOperations()
@@ -119,6 +127,23 @@ function TestMoveInvariant.testHoldsThroughRandomOperations()
     end
     for kind, count in pairs(model.counts) do
         lu.assertTrue(count > OPERATIONS // 20, kind)
+    end
+end
+
+function TestMoveInvariant.testHoldsForEveryKindOfEntity()
+    for _, kind in ipairs({ "player", "slime", "key", "barrel", "puddle" }) do
+        local scenario = Scenario("@..")
+        local level = scenario.level
+        local from, to = level:tile(1, 0), level:tile(2, 0)
+        local entity = kind == "player" and scenario.player or level:spawn(kind, from)
+        from:moveEntity(entity)
+        to:moveEntity(entity)
+        lu.assertTrue(entity:tile() == to and from:isEmpty(), kind)
+        lu.assertTrue(sameItems(to:contents(), { entity }), kind)
+        if kind ~= "player" then
+            entity:remove()
+            lu.assertTrue(to:isEmpty() and not entity:exists(), kind)
+        end
     end
 end
 

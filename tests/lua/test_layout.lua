@@ -1,18 +1,17 @@
 local Dungeon = require("dungeon.rules.Dungeon")
 local GameRunner = require("dungeon.rules.GameRunner")
 local RoomMaker = require("dungeon.layout.RoomMaker")
-local Scenario = require("dungeon.Scenario")
 local Suite = require("dungeon.layout.Suite")
 local generator = require("dungeon.layout.generator")
 local lists = require("lib.lists")
 local lu = require("luaunit")
 local passages = require("dungeon.layout.passages")
 local paths = require("dungeon.layout.paths")
-local placement = require("dungeon.layout.placement")
 local random = require("engine.random")
-local solvability = require("dungeon.layout.solvability")
+local registry = require("dungeon.rules.registry")
 
 local STRAIGHT = { turning = 0, wander = 0 }
+local WANDERING = { turning = 0.5, wander = 0.7, loops = 3 }
 
 local function rock(side, seed)
     local run = GameRunner(1, "story")
@@ -47,17 +46,28 @@ function TestRooms.testACellIsRockOrInExactlyOneRoom()
     lu.assertNil(maker:rectangle(1, 1, 2, 2))
 end
 
-function TestRooms.testRoomsComeInAnyShape()
-    local level, maker = rock(40)
+function TestRooms.testARectangleFillsItsBounds()
+    local _, maker = rock(10)
+    local room = maker:rectangle(2, 1, 4, 3)
+    lu.assertEquals({ room.left, room.bottom, room.right, room.top }, { 2, 1, 5, 3 })
+    lu.assertEquals(#room:tiles(), 12)
+end
+
+function TestRooms.testARoundRoomLeavesItsCornersAsRock()
+    local level, maker = rock(10)
     lu.assertEquals(maker:round(5, 5, 2).size, 21)
     lu.assertFalse(level:tile(3, 3):isFloor())
+end
 
-    local vault = maker:drawn(30, 1, { ".#", ".." })
-    lu.assertEquals(vault.size, 3)
-    lu.assertFalse(level:tile(31, 2):isFloor())
+function TestRooms.testADrawnRoomHasTheShapeOfItsPicture()
+    local _, maker = rock(10)
+    local tiles = maker:drawn(3, 1, { ".#", ".." }):tiles()
+    lu.assertEquals(lists.map(tiles, tostring), { "(3, 1)", "(4, 1)", "(3, 2)" })
+end
 
-    local cave = maker:cave(20, 20, 77)
-    lu.assertEquals(#cave:tiles(), 77)
+function TestRooms.testACaveGrowsFromItsOriginToTheGivenSize()
+    local level, maker = rock(40)
+    lu.assertEquals(#maker:cave(20, 20, 77):tiles(), 77)
     lu.assertEquals(#level:reach(level:tile(20, 20)):tiles(), 77)
 end
 
@@ -66,16 +76,36 @@ function TestRooms.testACaveWithNoSpaceStopsGrowing()
     lu.assertEquals(maker:cave(2, 2, 100).size, 9)
 end
 
+TestSuites = {}
+
+local function roomsInEachSuite(level)
+    return lists.map(Suite.findAll(level), function(suite)
+        return #suite.rooms
+    end)
+end
+
+function TestSuites.testRoomsThatTouchDirectlyOrThroughOthersFormASuite()
+    local level = oneCellRooms({ { 1, 1 }, { 3, 2 }, { 2, 1 }, { 3, 1 }, { 8, 8 } })
+    lu.assertEquals(roomsInEachSuite(level), { 4, 1 })
+end
+
+function TestSuites.testRoomsThatMeetOnlyAtACornerDoNotTouch()
+    lu.assertEquals(roomsInEachSuite(oneCellRooms({ { 1, 1 }, { 2, 2 } })), { 1, 1 })
+end
+
+function TestSuites.testOnceJoinedOneSuiteHoldsEveryRoom()
+    local level = oneCellRooms({ { 0, 0 }, { 4, 0 }, { 4, 4 }, { 0, 4 } })
+    paths.joinSuites(level, STRAIGHT)
+    lu.assertEquals(roomsInEachSuite(level), { 5 })
+end
+
 TestPaths = {}
 
-function TestPaths.testTouchingRoomsFormSuitesAndOnePathJoinsTwo()
+function TestPaths.testAStraightPathHasOneCellFewerThanTheDistance()
     local level = oneCellRooms({ { 1, 1 }, { 1, 0 }, { 0, 1 }, { 5, 4 }, { 4, 3 }, { 5, 3 } })
-    local suites = Suite.findAll(level)
-    lu.assertEquals({ #suites, #suites[1].rooms, #suites[2].rooms }, { 2, 3, 3 })
+    lu.assertEquals(roomsInEachSuite(level), { 3, 3 })
     lu.assertEquals(#paths.joinSuites(level, STRAIGHT), 1)
     lu.assertEquals(pathRooms(level)[1].size, 4)
-    lu.assertEquals(#Suite.findAll(level), 1)
-    lu.assertEquals(#Suite.findAll(level)[1].rooms, #level.rooms)
 end
 
 function TestPaths.testAllPathCellsAreOneRoomInSeveralPieces()
@@ -114,23 +144,58 @@ local function shortestJoiningLength(suites)
     return total
 end
 
-function TestPaths.testPathsRunBetweenNearestCellsAndTakeNoneFromARoom()
+local function scatteredCaves(seed)
+    local level, maker = rock(30, seed)
+    for _ = 1, 8 do
+        maker:cave(level.random:between(1, 28), level.random:between(1, 28), 9)
+    end
+    return level
+end
+
+function TestPaths.testThereIsOnePathFewerThanSuites()
+    for seed = 1, 10 do
+        local level = scatteredCaves(seed)
+        local suites = Suite.findAll(level)
+        lu.assertEquals(#paths.joinSuites(level, STRAIGHT), #suites - 1)
+    end
+end
+
+function TestPaths.testPathsRunBetweenTheNearestCells()
     for seed = 1, 40 do
-        local level, maker = rock(30, seed)
-        for _ = 1, 8 do
-            maker:cave(level.random:between(1, 28), level.random:between(1, 28), 9)
-        end
-        local suites, rooms = Suite.findAll(level), lists.copy(level.rooms)
-        local expected, trails, total =
-            shortestJoiningLength(suites), paths.joinSuites(level, STRAIGHT), 0
-        for _, trail in ipairs(trails) do
+        local level, total = scatteredCaves(seed), 0
+        local shortest = shortestJoiningLength(Suite.findAll(level))
+        for _, trail in ipairs(paths.joinSuites(level, STRAIGHT)) do
             total = total + #trail - 1
         end
-        lu.assertEquals({ #trails, total }, { #suites - 1, expected })
+        lu.assertEquals(total, shortest)
+    end
+end
+
+function TestPaths.testPathsTakeNoCellFromAnotherRoom()
+    for seed = 1, 10 do
+        local level = scatteredCaves(seed)
+        local rooms = lists.copy(level.rooms)
+        paths.joinSuites(level, WANDERING)
         for _, room in ipairs(rooms) do
             lu.assertEquals(#room:tiles(), room.size)
         end
     end
+end
+
+function TestPaths.testPathsMayCrossAndShareCells()
+    local level = oneCellRooms({ { 5, 9 }, { 13, 9 }, { 9, 5 }, { 9, 13 } })
+    local firstTrailOn, shared = {}, 0
+    for _, trail in ipairs(paths.joinSuites(level, WANDERING)) do
+        for _, tile in ipairs(trail) do
+            firstTrailOn[tile] = firstTrailOn[tile] or trail
+            if firstTrailOn[tile] ~= trail and tile:room().name == "path" then
+                shared = shared + 1
+            end
+        end
+    end
+    local room = pathRooms(level)[1]
+    lu.assertTrue(shared > 0)
+    lu.assertEquals(room.size, #room:tiles())
 end
 
 local function trailOf(style)
@@ -143,12 +208,23 @@ local function trailOf(style)
     return #trail - 1, turns
 end
 
-function TestPaths.testOneKindOfPathCoversEveryStyle()
+function TestPaths.testWithNoTurningAPathHasOneRightAngle()
     lu.assertEquals({ trailOf(STRAIGHT) }, { 30, 1 })
+end
+
+function TestPaths.testWithFullTurningAPathWendsDiagonally()
     lu.assertEquals({ trailOf({ turning = 1, wander = 0 }) }, { 30, 29 })
-    local _, blendedTurns = trailOf({ turning = 0.3, wander = 0 })
-    lu.assertTrue(blendedTurns > 1 and blendedTurns < 20)
+end
+
+function TestPaths.testAWanderingPathGoesOutOfItsWay()
     lu.assertTrue(trailOf({ turning = 0.5, wander = 0.6 }) > 45)
+end
+
+function TestPaths.testSettingsInBetweenBlendTheStyles()
+    local _, turns = trailOf({ turning = 0.3, wander = 0 })
+    lu.assertTrue(turns > 1 and turns < 20)
+    local length = trailOf({ turning = 0, wander = 0.2 })
+    lu.assertTrue(length > 30 and length < trailOf({ turning = 0, wander = 0.7 }))
 end
 
 function TestPaths.testPassagesReachEveryPieceOfThePathRoom()
@@ -170,58 +246,17 @@ function TestPaths.testTouchingRoomsKeepTheirThinWallBesideThePassage()
     lu.assertItemsEquals(kinds, { "open", "none", "none", "none", "none" })
 end
 
-TestSolvability = {}
-
-local function faultIn(picture, doors, holds)
-    local legend = { k = "key", C = "chest", [">"] = "way_down", B = "barrel" }
-    local scenario = Scenario(picture, legend)
-    for x, kind in pairs(doors) do
-        scenario:connect(x, 0, "east", kind)
-    end
-    if holds then
-        scenario:get("C").holds = holds
-    end
-    scenario.level.start, scenario.level.exit = scenario.player:tile(), scenario:get(">"):tile()
-    return solvability.faultIn(scenario.level)
+function TestPaths.testEveryCellCanBeReachedWhereRoomsOnlyTouch()
+    local level = oneCellRooms({ { 1, 1 }, { 2, 1 }, { 2, 2 }, { 3, 2 } })
+    passages.open(level, {}, 0)
+    lu.assertEquals(#level:reach(level:tile(1, 1)):tiles(), 4)
 end
 
-function TestSolvability.testEnoughKeysAreSound()
-    lu.assertNil(faultIn("Ck@k2>", { [3] = "locked_door" }))
-    lu.assertNil(faultIn("Ck@.2>", { [3] = "locked_door" }, { { kind = "key" } }))
-end
-
-function TestSolvability.testManyChestsWithEnoughKeysAreQuickToCheck()
-    lu.assertNil(faultIn(("C"):rep(30) .. "\n" .. ("k"):rep(30) .. "@>", {}))
-end
-
-function TestSolvability.testAKeySpentOnTheWrongLockIsFound()
-    lu.assertStrContains(faultIn("Ck@.2>", { [3] = "locked_door" }), "keys can be spent")
-end
-
-function TestSolvability.testAKeyBehindItsOwnDoorIsFound()
-    lu.assertStrContains(faultIn("@.2k>", { [1] = "locked_door" }), "exit cannot be reached")
-end
-
-function TestSolvability.testFurnitureThatCutsTheLevelIsFound()
-    lu.assertStrContains(faultIn("@.B.>", {}), "exit cannot be reached")
-    lu.assertStrContains(faultIn(".B@.>", {}), "floor at (0, 0) cannot be reached")
-    lu.assertStrContains(faultIn("@>.", {}), "floor at (2, 0) cannot be reached")
-end
-
-function TestSolvability.testAOneWayDoorThatStrandsIsFound()
-    lu.assertStrContains(faultIn(">@.22", { [2] = "one_way_door" }), "strand")
-    lu.assertNil(faultIn("@.2>", { [1] = "one_way_door" }))
-end
-
-function TestSolvability.testFurnitureIsKeptOutOfNarrowPlacesAndDoorways()
-    local scenario = Scenario([[
-        ...###.
-        .......
-        @..222#
-    ]])
-    scenario:connect(2, 0, "east", "door")
-    local level = scenario.level
-    lu.assertTrue(placement.canBlock(level:tile(0, 2)))
-    lu.assertFalse(placement.canBlock(level:tile(4, 1)))
-    lu.assertFalse(placement.canBlock(level:tile(2, 0)))
+function TestPaths.testMostLayoutsAddLoops()
+    local layouts = registry:all("layout")
+    local looping = lists.filter(layouts, function(layout)
+        local level = oneCellRooms({ { 5, 5 }, { 15, 5 }, { 15, 15 }, { 5, 15 } })
+        return #paths.joinSuites(level, layout) > 3
+    end)
+    lu.assertTrue(2 * #looping > #layouts)
 end

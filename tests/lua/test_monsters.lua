@@ -1,7 +1,10 @@
 local Scenario = require("dungeon.Scenario")
+local describe = require("dungeon.view.describe")
+local lists = require("lib.lists")
 local lu = require("luaunit")
 local order = require("engine.order")
 local registry = require("dungeon.rules.registry")
+local sprites = require("dungeon.view.sprites")
 local support = require("support")
 
 local Moves = support.Moves
@@ -40,13 +43,18 @@ TestMoves = {}
 
 function TestMoves.testRandomTakesAnyOpenNeighbor()
     lu.assertEquals(outcomes(OPEN, Moves.random), "(2, 2) (3, 1) (3, 3) (4, 2)")
+    lu.assertEquals(outcomes("@.mB", Moves.random), "(1, 0)")
+end
+
+function TestMoves.testAMonsterStaysPutWhenNoTileQualifies()
     lu.assertEquals(outcomes("@mB", Moves.random), "(1, 0)")
+    lu.assertEquals(outcomes("@.m", Moves.awayFromPlayer), "(2, 0)")
+    lu.assertEquals(outcomes("@..m.", Moves.keepRange), "(3, 0)")
 end
 
 function TestMoves.testTowardAndAwayPickAmongTheTilesThatQualify()
     lu.assertEquals(outcomes(OPEN, Moves.towardPlayer), "(2, 2) (3, 1)")
     lu.assertEquals(outcomes(OPEN, Moves.awayFromPlayer), "(3, 3) (4, 2)")
-    lu.assertEquals(outcomes("@.m", Moves.awayFromPlayer), "(2, 0)")
 end
 
 function TestMoves.testTowardAndAwayFromATile()
@@ -59,12 +67,17 @@ function TestMoves.testTowardAndAwayFromATile()
     lu.assertEquals(outcomes(OPEN, withCorner(Moves.awayFromTile)), "(2, 2) (3, 1)")
 end
 
-function TestMoves.testKeepingRangeIsDiagonalAndNeverCutsACorner()
+function TestMoves.testKeepingRangeTakesADiagonalAtTheSameRange()
     lu.assertEquals(outcomes(OPEN, Moves.keepRange), "(2, 3) (4, 1)")
-    lu.assertEquals(outcomes(OPEN:gsub("m%.", "m#"), Moves.keepRange), "(2, 3)")
-    lu.assertEquals(outcomes(OPEN:gsub("m%.", "m2"), Moves.keepRange), "(2, 3)")
-    lu.assertEquals(outcomes(OPEN:gsub("m%.", "mB"), Moves.keepRange), "(2, 3)")
-    lu.assertEquals(outcomes("@..m.", Moves.keepRange), "(3, 0)")
+end
+
+function TestMoves.testKeepingRangeNeverCutsACorner()
+    for _, corner in ipairs({ "#", "2", "B" }) do
+        local toTheEast = ".....\n...m" .. corner .. "\n.....\n.@..."
+        local toTheSouth = ".....\n...m.\n..." .. corner .. ".\n.@..."
+        lu.assertEquals(outcomes(toTheEast, Moves.keepRange), "(2, 3)")
+        lu.assertEquals(outcomes(toTheSouth, Moves.keepRange), "(2, 3)")
+    end
 end
 
 function TestMoves.testTowardGetsRoundWallsFurnitureAndOtherMonsters()
@@ -92,7 +105,7 @@ local function movesByRange(strategy, ranges)
     return names
 end
 
-function TestStrategies.testCalmByRange()
+function TestStrategies.testACalmMonsterChoosesItsMoveByRange()
     lu.assertEquals(movesByRange("calm", { 0, 1, 2, 3, 4, 10, 11 }), {
         [0] = "awayFromPlayer",
         [1] = "towardPlayer",
@@ -104,11 +117,24 @@ function TestStrategies.testCalmByRange()
     })
 end
 
-function TestStrategies.testNastyByRange()
+function TestStrategies.testANastyMonsterComesForDotFromTenOrNearer()
     lu.assertEquals(
         movesByRange("nasty", { 1, 2, 3, 10, 11 }),
         { "towardPlayer", "towardPlayer", "towardPlayer", [10] = "towardPlayer", [11] = "random" }
     )
+end
+
+function TestStrategies.testRangeIsManhattanDistance()
+    local scenario = Scenario(OPEN, LEGEND)
+    lu.assertEquals(scenario:get("m"):rangeTo(scenario.player), 4)
+end
+
+function TestStrategies.testMovingTowardDotFromBesideHerAttacks()
+    local scenario = Scenario("@m.", LEGEND)
+    scenario:get("m"):setStrategy("calm")
+    scenario:play("wait")
+    lu.assertEquals(#scenario:eventsOf("attacked"), 1)
+    support.assertAt(scenario:get("m"), 1, 0)
 end
 
 function TestStrategies.testACalmMonsterShadowsDotAndFightsOnlyWhenCornered()
@@ -124,17 +150,37 @@ function TestStrategies.testACalmMonsterShadowsDotAndFightsOnlyWhenCornered()
     lu.assertEquals(#scenario:eventsOf("attacked"), 1)
 end
 
-function TestStrategies.testOneInFiveIsNastyAndNothingShowsWhich()
-    local scenario, counts = Scenario("@."), { calm = 0, nasty = 0 }
-    local describe, looks = require("dungeon.view.describe"), {}
-    for _ = 1, 2000 do
-        local slime = scenario.level:spawn("slime", scenario.level:tile(1, 0))
-        counts[slime.strategy] = counts[slime.strategy] + 1
-        local title, details = describe.entity(slime)
-        looks[title .. details:gsub("%d", "") .. tostring(slime.sprite)] = true
-        slime:remove()
+local function spawnMany(kind, count)
+    local level, monsters = Scenario("@.").level, {}
+    for index = 1, count do
+        monsters[index] = level:spawn(kind, level:tile(1, 0))
     end
-    lu.assertAlmostEquals(counts.nasty, 400, 55)
+    return monsters
+end
+
+local function countWith(strategy, monsters)
+    return #lists.filter(monsters, function(monster)
+        return monster.strategy == strategy
+    end)
+end
+
+function TestStrategies.testOneInFiveIsNastyAndTheRestAreCalm()
+    local slimes = spawnMany("slime", 2000)
+    lu.assertAlmostEquals(countWith("nasty", slimes), 400, 55)
+    lu.assertEquals(countWith("nasty", slimes) + countWith("calm", slimes), 2000)
+end
+
+function TestStrategies.testAStrategyNamedInTheEntryIsAlwaysUsed()
+    lu.assertEquals(countWith("lumbering", spawnMany("troll", 50)), 50)
+end
+
+function TestStrategies.testNothingShowsWhichMonstersAreNasty()
+    local slimes, looks = spawnMany("slime", 50), {}
+    for _, slime in ipairs(slimes) do
+        local title, details = describe.entity(slime)
+        looks[title .. details:gsub("%d", "") .. sprites.ofEntity(slime)] = true
+    end
+    lu.assertTrue(countWith("nasty", slimes) > 0 and countWith("calm", slimes) > 0)
     lu.assertEquals(#order.keys(looks), 1)
 end
 
@@ -155,8 +201,9 @@ TestMisspelling = {}
 local function faultFrom(decide)
     local scenario = Scenario("@..m", LEGEND)
     support.steer(scenario:get("m"), decide)
-    scenario:play("wait", "wait")
-    lu.assertEquals(scenario.run.turn, 2)
+    local playedOn, problem = pcall(scenario.play, scenario, "wait", "wait")
+    lu.assertTrue(playedOn, tostring(problem))
+    lu.assertEquals({ scenario.run.turn, #scenario:eventsOf("fault") }, { 2, 2 })
     return tostring(scenario:eventsOf("fault")[1].fault)
 end
 

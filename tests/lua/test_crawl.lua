@@ -1,0 +1,30 @@
+local GameRunner = require("dungeon.rules.GameRunner")
+local PlayScreen = require("dungeon.view.PlayScreen")
+local Scenario = require("dungeon.Scenario")
+local lists = require("lib.lists")
+local lu = require("luaunit")
+
+TestCrawl = {}
+
+local function crawlAfter(run, events)
+    local screen = PlayScreen({ options = {} }, { run = run })
+    screen:show(events)
+    local texts = lists.map(screen.floater.lines, function(entry)
+        return entry.text
+    end)
+    return table.concat(texts, "\n")
+end
+
+function TestCrawl.testEachLevelIsAnnouncedInTheCrawl()
+    local run = GameRunner(1, "story")
+    lu.assertStrContains(crawlAfter(run, run:begin()), "Depth 1: The Cellars")
+    local events = run:happen(function()
+        run:descend()
+    end)
+    lu.assertStrContains(crawlAfter(run, events), "Depth 2: The Cellars")
+end
+
+function TestCrawl.testARoundOfCombatIsToldInTheCrawl()
+    local run = Scenario("@T", { T = "troll" }).run
+    lu.assertStrMatches(crawlAfter(run, run:perform("east")), ".*Dot %a+ the Troll.*")
+end
