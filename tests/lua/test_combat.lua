@@ -1,6 +1,7 @@
 local CombatRound = require("dungeon.rules.CombatRound")
 local GameRunner = require("dungeon.rules.GameRunner")
 local Scenario = require("dungeon.Scenario")
+local TextMode = require("dungeon.view.TextMode")
 local lists = require("lib.lists")
 local lu = require("luaunit")
 local random = require("engine.random")
@@ -46,7 +47,7 @@ function TestCombat.testSpeedAgainstSpeedDecidesAHit()
     local scenario, biter = duel()
     for speed, chance in pairs({ [5] = 75, [7] = 85, [2] = 60, [50] = 95, [-50] = 25 }) do
         biter.sheet.speed, scenario.player.sheet.health = speed, 20
-        strike(scenario, biter, scenario.player, chance + 1)
+        strike(scenario, biter, scenario.player, chance + 1, 3, 0)
         lu.assertEquals(scenario.player.sheet.health, 20)
         strike(scenario, biter, scenario.player, chance, 3, 0)
         lu.assertEquals(scenario.player.sheet.health, 17)
@@ -206,6 +207,17 @@ function TestDefeat.testADefeatCountsAgainstTheScore()
     scenario.run.kills = 100
     fallToATroll(scenario)
     lu.assertEquals(scenario.run:score(), 350)
+end
+
+function TestDefeat.testStoryModeIsTheDefault()
+    support.withFolder(function(dataDir)
+        local screen <close> = assert(io.tmpfile())
+        io.output(screen)
+        local _, game = pcall(TextMode.open, { dataDir = dataDir, seed = 1 })
+        io.output(io.stdout)
+        game:close()
+        lu.assertEquals(game.session.run.mode, "story")
+    end)
 end
 
 function TestDefeat.testInIronModeTheRunEnds()

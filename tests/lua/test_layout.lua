@@ -9,6 +9,7 @@ local passages = require("dungeon.layout.passages")
 local paths = require("dungeon.layout.paths")
 local random = require("engine.random")
 local registry = require("dungeon.rules.registry")
+local texts = require("lib.texts")
 
 local STRAIGHT = { turning = 0, wander = 0 }
 local WANDERING = { turning = 0.5, wander = 0.7, loops = 3 }
@@ -85,8 +86,14 @@ local function roomsInEachSuite(level)
 end
 
 function TestSuites.testRoomsThatTouchDirectlyOrThroughOthersFormASuite()
-    local level = oneCellRooms({ { 1, 1 }, { 3, 2 }, { 2, 1 }, { 3, 1 }, { 8, 8 } })
-    lu.assertEquals(roomsInEachSuite(level), { 4, 1 })
+    local level, maker = rock(10)
+    -- Three arms that meet late, so that a room joins the first only through a chain of others.
+    for _, cell in ipairs(texts.cells({ "...####", ".#...##", ".#.#.#." })) do
+        if cell.symbol == "." then
+            maker:cells({ { cell.x, cell.y } })
+        end
+    end
+    lu.assertEquals(roomsInEachSuite(level), { 10, 1 })
 end
 
 function TestSuites.testRoomsThatMeetOnlyAtACornerDoNotTouch()
@@ -111,7 +118,8 @@ end
 function TestPaths.testAllPathCellsAreOneRoomInSeveralPieces()
     local level = oneCellRooms({ { 0, 0 }, { 4, 0 }, { 4, 4 }, { 0, 4 } })
     lu.assertEquals(#paths.joinSuites(level, STRAIGHT), 3)
-    lu.assertEquals({ #pathRooms(level), pathRooms(level)[1].size }, { 1, 9 })
+    lu.assertEquals(#pathRooms(level), 1)
+    lu.assertEquals(pathRooms(level)[1].size, 9)
 end
 
 function TestPaths.testASingleSuiteHasNoPathRoom()

@@ -1,5 +1,7 @@
+local Registry = require("lib.Registry")
 local Scenario = require("dungeon.Scenario")
 local describe = require("dungeon.view.describe")
+local kinds = require("dungeon.rules.kinds")
 local lists = require("lib.lists")
 local lu = require("luaunit")
 local order = require("engine.order")
@@ -241,4 +243,18 @@ function TestMisspelling.testAMisspeltStrategyIsReportedAndPlayGoesOn()
         return Moves.stay
     end)
     lu.assertStrContains(fault, place .. "unknown strategy 'nsaty'; did you mean 'nasty'?")
+end
+
+function TestMisspelling.testAMisspeltStrategyInAnEntryIsReportedAndLeftOut()
+    local own, stat = Registry(kinds), { 1, 1 }
+    own:add("strategy", "still", Still)
+    local newt = { name = "Newt", health = stat, strength = stat, speed = stat, strategy = "stil" }
+    own:add("monster", "newt", newt)
+    own:link()
+    lu.assertEquals(#own.faults, 1)
+    lu.assertStrMatches(
+        tostring(own.faults[1]),
+        ".*test_monsters.lua:%d+: .*unknown strategy 'stil'; did you mean 'still'%?"
+    )
+    lu.assertNil(own:get("monster", "newt").strategy)
 end

@@ -15,16 +15,16 @@ local function faultIn(picture, doors, holds)
         scenario:get("C").holds = holds
     end
     scenario.level.start, scenario.level.exit = scenario.player:tile(), scenario:get(">"):tile()
-    return solvability.faultIn(scenario.level)
+    return solvability.faultIn(scenario.level) or "sound"
 end
 
 function TestSolvability.testEnoughKeysAreSound()
-    lu.assertNil(faultIn("Ck@k2>", { [3] = "locked_door" }))
-    lu.assertNil(faultIn("Ck@.2>", { [3] = "locked_door" }, { { kind = "key" } }))
+    lu.assertEquals(faultIn("Ck@k2>", { [3] = "locked_door" }), "sound")
+    lu.assertEquals(faultIn("Ck@.2>", { [3] = "locked_door" }, { { kind = "key" } }), "sound")
 end
 
 function TestSolvability.testManyChestsWithEnoughKeysAreQuickToCheck()
-    lu.assertNil(faultIn(("C"):rep(30) .. "\n" .. ("k"):rep(30) .. "@>", {}))
+    lu.assertEquals(faultIn(("C"):rep(30) .. "\n" .. ("k"):rep(30) .. "@>", {}), "sound")
 end
 
 function TestSolvability.testAKeySpentOnTheWrongLockIsFound()
@@ -43,7 +43,7 @@ end
 
 function TestSolvability.testAOneWayDoorThatStrandsIsFound()
     lu.assertStrContains(faultIn(">@.22", { [2] = "one_way_door" }), "strand")
-    lu.assertNil(faultIn("@.2>", { [1] = "one_way_door" }))
+    lu.assertEquals(faultIn("@.2>", { [1] = "one_way_door" }), "sound")
 end
 
 function TestSolvability.testFurnitureIsKeptOutOfNarrowPlacesAndDoorways()
