@@ -22,7 +22,8 @@ FAULT_LIBRARIES := $(patsubst tests/faults/%.c,build/tests/%.so,$(wildcard tests
 C_FILES := $(PROGRAM) $(wildcard tests/c/*.c tests/faults/*.c)
 C_HEADERS := $(wildcard core/*/*.h bindings/*.h bindings/host/*.h tests/c/*.h)
 
-.PHONY: all run test test-programs coverage coverage-programs lint format clean libraries
+.PHONY: all run test test-programs coverage coverage-programs soak sabotage compilers
+.PHONY: lint format clean libraries
 .SECONDARY:
 
 all: build/undercroft
@@ -49,6 +50,17 @@ coverage:
 	done; exit $$status
 
 coverage-programs: build/undercroft-coverage $(COVERAGE_TESTS) $(FAULT_LIBRARIES)
+
+soak: all
+	@tests/soak $(SEEDS)
+
+sabotage:
+	@tools/dependencies install play test
+	@tests/sabotage/run $(ONLY)
+
+compilers: all
+	@tools/dependencies install compilers
+	@tests/compilers
 
 lint:
 	clang-format --dry-run --Werror $(C_FILES) $(C_HEADERS)

@@ -16,7 +16,8 @@ static int advance(lua_State *L) {
     FixedClock *clock = luaL_checkudata(L, 1, FIXED_CLOCK_TYPE);
     luaL_argcheck(L, check_float(L, 2) >= 0, 2, "time cannot go back");
     lua_pushinteger(L, fixed_clock_advance(clock, lua_tonumber(L, 2)));
-    return 1;
+    lua_pushnumber(L, clock->owed);
+    return 2;
 }
 
 static int new_fixed(lua_State *L) {

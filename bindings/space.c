@@ -10,15 +10,6 @@
 // A Space's user values.
 enum { CHARGE = 1, BODY_BUFFER = 2 };
 
-static int new_space(lua_State *L) {
-    bool wraps = !lua_isnoneornil(L, 1) || !lua_isnoneornil(L, 2);
-    double width = wraps ? luaL_checknumber(L, 1) : 0;
-    double height = wraps ? luaL_checknumber(L, 2) : 0;
-    Space *space = new_object(L, SPACE_TYPE, sizeof *space, 2);
-    check_core(L, !wraps || space_init_wrapped(space, width, height));
-    return 1;
-}
-
 // A field of the table on top. Anything but a number gives NAN, which the core refuses by name.
 static double body_number(lua_State *L, const char *name, double fallback) {
     int type = lua_getfield(L, -1, name);
@@ -118,11 +109,20 @@ static int free_space(lua_State *L) {
     return 0;
 }
 
-int open_space(lua_State *L) {
+static int new_space(lua_State *L) {
     static const luaL_Reg methods[] = {
         {"findPairs", find_pairs}, {"near", find_near}, {NULL, NULL}};
-    static const luaL_Reg functions[] = {{"new", new_space}, {NULL, NULL}};
+    bool wraps = !lua_isnoneornil(L, 1) || !lua_isnoneornil(L, 2);
+    double width = wraps ? luaL_checknumber(L, 1) : 0;
+    double height = wraps ? luaL_checknumber(L, 2) : 0;
     define_type(L, SPACE_TYPE, (const luaL_Reg[]){{"__gc", free_space}, {NULL, NULL}}, methods);
+    Space *space = new_object(L, SPACE_TYPE, sizeof *space, 2);
+    check_core(L, !wraps || space_init_wrapped(space, width, height));
+    return 1;
+}
+
+int open_space(lua_State *L) {
+    static const luaL_Reg functions[] = {{"new", new_space}, {NULL, NULL}};
     luaL_newlib(L, functions);
     return 1;
 }

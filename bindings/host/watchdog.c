@@ -133,10 +133,12 @@ static int watched_call(lua_State *L) {
     luaL_checktype(L, 2, LUA_TFUNCTION);
     luaL_checktype(L, 3, LUA_TFUNCTION);
     double outer_seconds = watch.seconds;
+    lua_State *outer = watch.running;
     watch.running = L;
     start_timer(seconds);
     int status = lua_pcall(L, lua_gettop(L) - 3, LUA_MULTRET, 2);
     start_timer(outer_seconds);
+    watch.running = outer;
     lua_pushboolean(L, status == LUA_OK);
     lua_replace(L, 2);
     return lua_gettop(L) - 1;

@@ -16,6 +16,7 @@ static bool start_video(void) {
 }
 
 bool window_display_exists(void) {
+    bool was_started = SDL_WasInit(SDL_INIT_VIDEO);
     if (!start_video()) {
         return false;
     }
@@ -23,7 +24,9 @@ bool window_display_exists(void) {
     if (SDL_strcmp(driver, "offscreen") != 0 && SDL_strcmp(driver, "dummy") != 0) {
         return true;
     }
-    SDL_Quit(); // gives Ctrl-C back to the terminal
+    if (!was_started) {
+        SDL_Quit(); // gives Ctrl-C back to the terminal
+    }
     return false;
 }
 

@@ -13,7 +13,7 @@ local texts = require("lib.texts")
 ---@field trouble? string why the last write failed
 ---@field private log Log
 ---@field private facts table<string, string|integer> what the run started from
----@field private unwritten string[] lines that a failed write still owes
+---@field private unwritten string[] lines still owed, after a failed write
 ---@field private written integer the number of the last line
 ---@field private held? RecordedEntry a command that is still being repeated
 ---@field private hash? string of the state that the recording has reached
@@ -92,7 +92,7 @@ end
 ---@param facts table<string, string|integer> what the run starts from
 function Recorder:begin(game, facts)
     self.facts, self.content = facts, contentOf(game)
-    self:write(headingOf(game, facts))
+    self.unwritten = { headingOf(game, facts) } -- it goes out with the first line
 end
 
 ---A failure raises a Fault, since nothing could be added after what is there.
@@ -195,7 +195,7 @@ end
 
 function Recorder:close()
     self:flush()
-    if self.trouble then
+    if #self.unwritten > 0 then
         self:write("")
     end
     local closed, reason = self.log:close()

@@ -101,13 +101,11 @@ return function(options)
         gathering:addFile(testFiles.load, path, luaunit, helpers)
     end
 
-    local runner = luaunit.LuaUnit.new()
+    local runner, tests = luaunit.LuaUnit.new(), luaunit.LuaUnit.expandClasses(gathering.suites)
     runner:setOutputType(#gathering.suites > 0 and "text" or "nil")
-    runner:runSuiteByInstances(
-        gathering.suites,
-        "--pattern",
-        (options.only or ""):gsub("%p", "%%%0") .. ".*"
-    )
+    runner:runSuiteByInstances(lists.filter(tests, function(test)
+        return test[1]:find(options.only or "", 1, true)
+    end))
     -- Not LuaUnit's own status, which is 0 after 256 failures and after no tests.
     local passed = runner.result.successCount
     local failed = runner.result.notSuccessCount + #gathering.faults

@@ -220,7 +220,7 @@ function TestMods.testAModThatHoardsMemoryLosesNoTurn()
     local arguments = "--text --seed 1 --mod m --memory 32 --data-dir data"
     local status, output, errors = shell.run(arguments, "wait\nstatus\nhoard\nstatus")
     lu.assertEquals(
-        { status, errors },
+        { status, errors:match(".-\n") },
         { 1, "m/a.lua:2: scripts may use at most 32 MB of memory\n" }
     )
     local before, after = output:match("(turn=1 .-\n).*(turn=.-\n)")

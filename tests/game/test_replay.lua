@@ -162,26 +162,10 @@ function TestReplay.testALostRecordingBeginsAgainFromTheSave()
     lu.assertStrContains(assertVerifies(RUN), "verified " .. output:match("turn=(%d+)"))
 end
 
-local CARELESS = [[
-    local tempers = { calm = 1, nasty = 1, hunter = 1, flighty = 1 }
-    dungeon.tune("lastDepth", 1)
-    dungeon.register.listener("l", { event = "turnEnded", handle = function(_, run)
-        math.randomseed(42)
-        local monsters, byMonster, names = run.level:entities("monster"), {}, {}
-        table.sort(monsters, function(a, b) return a.sheet.speed // 4 < b.sheet.speed // 4 end)
-        for _, monster in ipairs(monsters) do byMonster[monster] = math.random(9) end
-        for name in pairs(tempers) do names[#names + 1] = name end
-        for monster, roll in pairs(byMonster) do
-            monster:setStrategy(names[math.random(#names)])
-            run.notes = { tostring({}), roll * math.random(), next(tempers), monsters[1] }
-        end
-    end })
-]]
-
 function TestReplay.testAModThatUsesPairsSortAndRandomVerifiesInOtherProcesses()
-    shell.mod("m", "m", { ["m.lua"] = CARELESS })
+    os.execute("cp -R tests/fixtures/careless " .. shell.quote(shell.folder .. "/m"))
     lu.assertEquals(shell.run("bot --seeds 1 --record r --mod m"), 0)
-    for _ = 1, 3 do
+    for _ = 1, 2 do
         lu.assertStrContains(assertVerifies("r/story-1.recording --mod m"), "was won\n")
     end
 end

@@ -1,11 +1,13 @@
 -- Valid arguments for the bindings. A new native class needs a line in `samples.objects`. A new
 -- binding needs one in `samples.arguments` unless plain values of its declared types will do.
 -- Paths are relative, so use these only in the scratch folder that bench.lua sets up.
+local Space = require("engine.space")
 local World = require("engine.world")
 local audio = require("engine.audio")
 local bindings = require("bindings")
 local clock = require("engine.clock")
 local graphics = require("engine.graphics")
+local process = require("engine.process")
 local random = require("engine.random")
 local state = require("engine.state")
 local storage = require("engine.storage")
@@ -22,6 +24,10 @@ end
 
 local function note()
     return { pitch = 440, length = 0.01, wave = "saw", start = 0, slideTo = 220, volume = 0.5 }
+end
+
+local function body()
+    return { x = 1, y = 2, dx = 3, dy = 4, radius = 5, layers = 1, mask = 3 }
 end
 
 local function grey()
@@ -63,6 +69,14 @@ samples.objects = {
     end,
     Image = function()
         return assert(graphics.newImage(SQUARE))
+    end,
+    Space = function()
+        local space = Space.new(100, 100)
+        space:findPairs({ body(), body() }, {})
+        return space
+    end,
+    Job = function()
+        return process.start(os.date)
     end,
     Log = function()
         local log = assert(storage.openLog("held.log", false))
@@ -197,6 +211,9 @@ samples.arguments = {
             traveller(),
             { 0, 0 },
         }
+    end,
+    ["Space:findPairs"] = function()
+        return { Space.new(50, 50), { body(), body(), body() }, {} }
     end,
     ["World:resetMap"] = function(given)
         return { given.World, 2, 3 }

@@ -7,7 +7,7 @@ local storage = require("engine.storage")
 local support = require("support")
 local window = require("engine.window")
 
-local screenshots = { WIDTH = 550, HEIGHT = 350, MOST_STRAYS = 30 }
+local screenshots = { WIDTH = 550, HEIGHT = 350, MOST_STRAYS = 12 }
 
 local LETTER_WIDTH, LINE_HEIGHT = 0.55, 1.2
 local STRIDE, TOLERANCE = 2, 48
@@ -67,8 +67,12 @@ local function drawWithBars(draw)
     return succeeded and table.concat(drawn, "\n") or error(problem, 0)
 end
 
-local function samples()
-    local found = {}
+local function samplesOf(path)
+    local found, image = {}, assert(graphics.newImage(support.read(path)))
+    window.beginFrame(false)
+    resetStyle()
+    local width, height = screenshots.WIDTH, screenshots.HEIGHT
+    sprite(image, width / 2, height / 2, width, height)
     for y = 0, screenshots.HEIGHT - 1, STRIDE do
         for x = y // STRIDE % STRIDE, screenshots.WIDTH - 1, STRIDE do
             table.insert(found, { graphics.readPixel(x, y) })
@@ -79,12 +83,10 @@ end
 
 ---How many sampled pixels of the frame differ from the stored picture's.
 function screenshots.straysFrom(name)
-    local actual, strays = samples(), 0
-    local stored = assert(graphics.newImage(support.read("tests/screens/" .. name .. ".png")))
-    window.beginFrame(false)
-    resetStyle()
-    sprite(stored, screenshots.WIDTH / 2, screenshots.HEIGHT / 2)
-    for index, want in ipairs(samples()) do
+    local path = ("build/screens/%s.png"):format(name)
+    assert(storage.makeFolder("build/screens") and window.saveScreenshot(path))
+    local actual, strays = samplesOf(path), 0
+    for index, want in ipairs(samplesOf(("tests/screens/%s.png"):format(name))) do
         local have = actual[index]
         local gap = math.abs(have[1] - want[1])
             + math.abs(have[2] - want[2])
@@ -110,9 +112,9 @@ function screenshots.assertShows(driver, name, ...)
     for _, wanted in ipairs({ ... }) do
         lu.assertStrContains(words, wanted)
     end
-    local folder = os.getenv("UPDATE_SCREENS") and "tests/screens" or "build/screens"
-    assert(storage.makeFolder(folder))
-    assert(window.saveScreenshot(("%s/%s.png"):format(folder, name)))
+    if os.getenv("UPDATE_SCREENS") then
+        assert(window.saveScreenshot(("tests/screens/%s.png"):format(name)))
+    end
     local strays = screenshots.straysFrom(name)
     local complaint = "%d pixels of build/screens/%s.png differ from tests/screens"
     lu.assertTrue(strays <= screenshots.MOST_STRAYS, complaint:format(strays, name))

@@ -31,6 +31,11 @@ local UPSETS = {
             given.World:setRoom(2, 1, 1)
         end,
     },
+    Job = {
+        finished = function(given)
+            given.Job:finish()
+        end,
+    },
     Log = {
         closed = function(given)
             given.Log:close()

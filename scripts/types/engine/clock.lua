@@ -6,6 +6,7 @@ local FixedClock = {}
 
 ---@param seconds number
 ---@return integer steps how many are now due
+---@return number owed the share of a further step that has passed
 function FixedClock:advance(seconds) end
 
 local clock = {}

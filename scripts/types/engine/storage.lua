@@ -15,6 +15,8 @@ function Log:append(bytes) end
 ---@return string? reason
 function Log:truncate(size) end
 
+---@return boolean? closed
+---@return string? reason
 function Log:close() end
 
 ---The user's own files.
