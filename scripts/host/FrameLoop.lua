@@ -22,7 +22,7 @@ local window = require("engine.window")
 ---@field private number integer
 ---@field private lastTime number
 ---@field private nextPoll number
----@overload fun(hooks: GameHooks, options: Options): FrameLoop
+---@overload fun(options: Options): FrameLoop
 local FrameLoop = class()
 
 local HEADLESS_STEP = 1 / 60
@@ -34,8 +34,8 @@ local POLL_SECONDS = 0.25
 
 local TOUCH_STATES = { began = BEGAN, moved = MOVING, ended = ENDED }
 
-function FrameLoop:init(hooks, options)
-    self.hooks, self.options = hooks, options
+function FrameLoop:init(options)
+    self.options = options
     local lastScripted
     self.script, lastScripted = {}, 0
     if options.input then
@@ -129,7 +129,8 @@ function FrameLoop:step()
     end
 
     frame.isQuitting = frame.isQuitting or self.number >= self.lastFrame
-    local screenshot = frame.isQuitting and self.options.screenshot
+    frame.nextGame = self.number < self.lastFrame and frame.nextGame or nil
+    local screenshot = frame.isQuitting and not frame.nextGame and self.options.screenshot
     drawFrame(self.options.headless == true and not screenshot)
     if screenshot then
         local saved, reason = window.saveScreenshot(screenshot)
@@ -140,8 +141,10 @@ function FrameLoop:step()
     window.present()
 end
 
-function FrameLoop:run()
-    frame.isQuitting = false
+---Frames go on counting from one game to the next.
+---@param hooks GameHooks
+function FrameLoop:run(hooks)
+    self.hooks, frame.isQuitting = hooks, false
     WIDTH, HEIGHT = window.size()
     setup()
     drawFrame(true) -- lays out the buttons, for an input that comes with the first frame

@@ -52,6 +52,14 @@ function Reloader.start(game, choice)
             console.fault(fault)
         end
     end
+    for _, shelved in ipairs(require(game .. ".library").shelf.all) do
+        local other = not shelved.installedAs and shelved.mod and shelved.mod.manifest.game
+        if other and other ~= game then
+            console.note(
+                ("%s: not loaded here, since its `game` is %s"):format(shelved.path, other)
+            )
+        end
+    end
     return reloader
 end
 

@@ -29,11 +29,17 @@ return {
         options = optionsOf({ "seed", "mode", "text", "dev" }, CONTENT, WINDOW, { "version" }),
     },
     {
+        name = "asteroids",
+        module = "tools.asteroids",
+        summary = "Play Asteroids.",
+        options = optionsOf({ "seed" }, CONTENT, WINDOW),
+    },
+    {
         name = "new-mod",
         module = "tools.newMod",
         summary = "Write a small working mod, with a test.",
         operands = "DIR",
-        options = optionsOf({ "data-dir" }),
+        options = optionsOf({ "game", "data-dir" }),
     },
     {
         name = "check",

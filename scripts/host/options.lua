@@ -1,4 +1,5 @@
 -- Every command-line option, and how to read it.
+local games = require("lib.games")
 local lists = require("lib.lists")
 local spelling = require("lib.spelling")
 
@@ -19,6 +20,7 @@ local spelling = require("lib.spelling")
 ---@field memory? integer
 ---@field png? string
 ---@field fights? integer
+---@field game? string
 ---@field record? string
 ---@field jobs? integer
 ---@field verify? boolean
@@ -80,6 +82,12 @@ local function mode(text)
     return (text == "story" or text == "iron") and text or nil
 end
 
+---@param text string
+---@return string?
+local function game(text)
+    return lists.indexOf(games, text) and text
+end
+
 local FROM_ZERO, FROM_ONE = "a whole number from 0 to 2^63 - 1", "a whole number from 1 up"
 
 ---@type table<string, Option>
@@ -136,6 +144,12 @@ local OPTIONS = {
         read = positiveNumber,
         expects = FROM_ONE,
         help = "how many; 1000 by default",
+    },
+    game = {
+        value = "NAME",
+        read = game,
+        expects = "dungeon or asteroids",
+        help = "dungeon, the default, or asteroids",
     },
     record = { value = "DIR", help = "write a recording of each run into this folder" },
     jobs = {

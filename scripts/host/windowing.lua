@@ -1,5 +1,8 @@
--- Opening the window, for the commands that have one.
+-- The window, for the commands that have one.
+local FrameLoop = require("host.FrameLoop")
+local Reloader = require("host.Reloader")
 local audio = require("engine.audio")
+local frame = require("lib.frame")
 local window = require("engine.window")
 
 local windowing = {}
@@ -20,6 +23,22 @@ function windowing.open(options)
         audio.open() -- without a device, the game is silent
     end
     return opened, reason
+end
+
+---Runs a game in the open window, and then any other that the player goes on to.
+---@param reloader Reloader with that game loaded
+---@param options Options
+function windowing.play(reloader, options)
+    local loop = FrameLoop(options)
+    loop:run(require(reloader.game .. ".Main")(options, reloader))
+    while frame.nextGame do
+        local game = frame.nextGame --[[@as string]]
+        frame.nextGame, options.seed = nil, nil
+        tween.stopAll()
+        Reloader.forget()
+        reloader = Reloader.start(game, options)
+        loop:run(require(game .. ".Main")(options, reloader))
+    end
 end
 
 return windowing

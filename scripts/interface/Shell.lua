@@ -11,7 +11,7 @@ local ui = require("interface.ui")
 ---@field buttons Buttons
 ---@field isPointing boolean whether the pointer was used more lately than the keys
 ---@field screens Screen[]
----@field meaningOf fun(name: string): string? what a key means
+---@field meaningOf fun(self: any, name: string): string? what a key means
 ---@field private cannotDraw? boolean set while the bottom screen fails to draw
 local Shell = class()
 
@@ -100,7 +100,7 @@ end
 ---@param isDown boolean
 ---@param repeats? boolean
 function Shell:keyChanged(name, isDown, repeats)
-    local meaning, screen = self.meaningOf(name), self:top()
+    local meaning, screen = self:meaningOf(name), self:top()
     if isDown and screen.key then
         screen:key(name)
     elseif isDown and meaning and not repeats then

@@ -29,14 +29,15 @@ local spelling = require("lib.spelling")
 ---@class Registry
 ---@field faults Fault[]
 ---@field isOpen boolean whether content may still be added
+---@field private module string the public one, for messages
 ---@field private kinds table<string, Kind>
 ---@field private entries table<string, table<string, Entry>> by family, then id
 ---@field private ordered table<string, Entry[]> by kind
----@overload fun(kinds: table<string, Kind>): Registry
+---@overload fun(kinds: table<string, Kind>, module: string): Registry
 local Registry = class()
 
-function Registry:init(kinds)
-    self.kinds, self.isOpen = kinds, true
+function Registry:init(kinds, module)
+    self.kinds, self.module, self.isOpen = kinds, module, true
     self.faults, self.entries, self.ordered = {}, {}, {}
     for name in pairs(kinds) do
         self.entries[self:familyOf(name)] = {}
@@ -129,7 +130,7 @@ function Registry:check(entry, origin, given, isPatch)
         return complain("expected a table")
     elseif kind.base and not isPatch and given.className ~= kind.base.className then
         return complain(
-            ("expected a class made with class(dungeon.%s)"):format(kind.base.className)
+            ("expected a class made with class(%s.%s)"):format(self.module, kind.base.className)
         )
     end
 

@@ -4,6 +4,8 @@ local frame = {
     ---When to draw again without being prompted, on the ElapsedTime clock.
     wakeTime = 0,
     isQuitting = false,
+    ---@type string? the game to go on to, in the same window
+    nextGame = nil,
 }
 
 ---@param seconds? number from now; by default, the next frame
@@ -13,6 +15,11 @@ end
 
 function frame.quit()
     frame.isQuitting = true
+end
+
+---@param game string
+function frame.switchTo(game)
+    frame.isQuitting, frame.nextGame = true, game
 end
 
 return frame

@@ -11,4 +11,4 @@
 ---@field hiddenFacts? fun(run: any): table<string, any> state that is in the core, by name
 
 ---The games, each named after its folder of scripts.
-return { "dungeon" }
+return { "dungeon", "asteroids" }

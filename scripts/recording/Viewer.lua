@@ -22,7 +22,7 @@ local MEANINGS = {
     Escape = "back",
 }
 
-function Viewer.meaningOf(name)
+function Viewer:meaningOf(name)
     return MEANINGS[name]
 end
 

@@ -1,6 +1,7 @@
 -- `undercroft check`: loads and exercises all content, and reports every fault in one pass.
 local Fault = require("lib.Fault")
 local Reloader = require("host.Reloader")
+local asteroidsRegistry = require("asteroids.rules.registry")
 local console = require("host.console")
 local guard = require("lib.guard")
 local kinds = require("dungeon.rules.kinds")
@@ -11,6 +12,7 @@ local registry = require("dungeon.rules.registry")
 local sources = require("lib.sources")
 local spelling = require("lib.spelling")
 local trials = require("tools.checks.trials")
+local tryObject = require("tools.checks.objects")
 
 local DEFAULT_SEEDS = { 1, 40 }
 -- Other trials meet these kinds' faults too, but could not tell the range or the seed.
@@ -82,6 +84,16 @@ local function tryEverything(findings, seeds)
     return count
 end
 
+---@param findings Findings
+---@return integer count of the definitions tried
+local function tryAsteroids(findings)
+    local entries = asteroidsRegistry:entriesOf("object")
+    for _, entry in ipairs(entries) do
+        tryObject(entry, findings:trialOf(entry))
+    end
+    return #entries + #asteroidsRegistry:entriesOf("sound")
+end
+
 ---@param options Options
 return function(options)
     options.mods = lists.extend(options.mods or {}, options.operands)
@@ -89,7 +101,10 @@ return function(options)
     for _, fault in ipairs(Reloader("dungeon", options).faults) do
         findings:add(fault)
     end
-    local count = tryEverything(findings, options.seeds or DEFAULT_SEEDS)
+    for _, fault in ipairs(Reloader("asteroids", options).faults) do
+        findings:add(fault)
+    end
+    local count = tryEverything(findings, options.seeds or DEFAULT_SEEDS) + tryAsteroids(findings)
     for _, mod in ipairs(lists.extend({ library.shipped }, library.mods)) do
         for _, path in ipairs(mod:scripts()) do
             for _, fault in ipairs(mod:isTest(path) and {} or trials.misspeltMoves(path)) do

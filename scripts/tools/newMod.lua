@@ -7,7 +7,11 @@ local json = require("lib.json")
 local storage = require("engine.storage")
 local texts = require("lib.texts")
 
-local TEMPLATE = "scripts/examples/template"
+-- By game: the example to copy, and the command line that plays with it.
+local TEMPLATES = {
+    dungeon = { "template", "--dev --seed 1 --mod" },
+    asteroids = { "homing_mine", "asteroids --mod" },
+}
 
 ---@param folder string
 ---@return string
@@ -49,15 +53,16 @@ return function(options)
     elseif #(storage.list(folder) or {}) > 0 then
         return console.fault(folder .. ": this folder is not empty, so nothing was written")
     end
-    local id = idFor(folder)
-    for _, path in ipairs(folders.filesBelow(TEMPLATE)) do
-        local contents = assert(bundle.read(path)):gsub('"template"', '"' .. id .. '"')
-        write(folder .. path:sub(#TEMPLATE + 1), contents)
+    local id, example, play = idFor(folder), table.unpack(TEMPLATES[options.game or "dungeon"])
+    local root = "scripts/examples/" .. example
+    for _, path in ipairs(folders.filesBelow(root)) do
+        local contents = assert(bundle.read(path)):gsub('"' .. example .. '"', '"' .. id .. '"')
+        write(folder .. path:sub(#root + 1), contents)
     end
     write(folder .. "/.luarc.json", editorSettings())
 
     io.write(("Wrote the mod '%s'. Next:\n"):format(id))
-    for _, command in ipairs({ "--dev --seed 1 --mod", "check --mod", "test" }) do
+    for _, command in ipairs({ play, "check --mod", "test" }) do
         io.write("  undercroft ", command, " ", texts.shellWord(folder), "\n")
     end
 end

@@ -1,5 +1,4 @@
 -- `undercroft`: the dungeon, in a window, headless, or as text.
-local FrameLoop = require("host.FrameLoop")
 local Reloader = require("host.Reloader")
 local console = require("host.console")
 local windowing = require("host.windowing")
@@ -44,7 +43,7 @@ return function(options)
     end
     local reloader = Reloader.start("dungeon", options)
     if not options.text and openWindow(options) then
-        FrameLoop(require("dungeon.Main")(options, reloader), options):run()
+        windowing.play(reloader, options)
     elseif options.screenshot then
         console.fault("undercroft: with no display, --screenshot needs --headless")
     else

@@ -63,7 +63,7 @@ local function show(options)
         return console.fault(("undercroft: %s; --verify needs none"):format(reason))
     end
     options.recording = recording
-    FrameLoop(project("recording.Viewer", options, reloader), options):run()
+    FrameLoop(options):run(project("recording.Viewer", options, reloader))
 end
 
 ---@param options Options

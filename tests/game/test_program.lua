@@ -127,6 +127,7 @@ function TestProgram.testEveryCommandHasHelp()
         "arena ",
         "bot ",
         "replay ",
+        "asteroids ",
     }) do
         local status, output = shell.run(command .. "--help")
         lu.assertEquals(status, 0)

@@ -15,8 +15,8 @@ end
 
 function Driver:wait(frames, showsPixels)
     for _ = 1, frames do
-        globals.ElapsedTime = globals.ElapsedTime + 1 / 60
-        tween.update(1 / 60)
+        globals.ElapsedTime = globals.ElapsedTime + globals.DeltaTime
+        tween.update(globals.DeltaTime)
         window.beginFrame(not showsPixels)
         self.app:draw()
     end

@@ -47,10 +47,11 @@ function support.dice(...)
 end
 
 function support.withNumber(name, value, action)
-    local usual = numbers[name]
-    numbers[name] = value
+    local owner = numbers[name] == nil and require("asteroids.rules.numbers") or numbers
+    local usual = owner[name]
+    owner[name] = value
     local succeeded, problem = pcall(action)
-    numbers[name] = usual
+    owner[name] = usual
     if not succeeded then
         error(problem, 0)
     end

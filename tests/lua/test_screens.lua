@@ -1,4 +1,5 @@
 local App = require("dungeon.view.App")
+local AsteroidsApp = require("asteroids.view.App")
 local Driver = require("Driver")
 local Fault = require("lib.Fault")
 local Recording = require("recording.Recording")
@@ -88,6 +89,28 @@ TestScreens.testReplay = inRoom(function(_, app)
     local options = { recording = Recording(text, "run"), headless = true }
     local driver = Driver(Viewer, options, screenshots.WIDTH, screenshots.HEIGHT)
     assertShows(driver, "replay", "Faster", "Turn 1 differs", "Undercroft 0.0.1")
+end)
+
+local function inSpace(test)
+    return function()
+        support.withFolder(function(dataDir)
+            local options = { dataDir = dataDir, headless = true }
+            local driver = Driver(AsteroidsApp, options, screenshots.WIDTH, screenshots.HEIGHT)
+            test(driver, driver.app)
+            driver.app:closing()
+        end)
+    end
+end
+
+TestScreens.testAttractMode = inSpace(function(driver)
+    assertShows(driver, "attract", "ASTEROIDS", "Play")
+end)
+
+TestScreens.testAsteroids = inSpace(function(driver, app)
+    app:startGame(3)
+    app:keyChanged("Space", true)
+    app:keyChanged("Up", true)
+    assertShows(driver, "asteroids", "Wave 1", "Fire")
 end)
 
 TestScreens.testAMissingMonsterWouldBeNoticed = inRoom(function(driver, _, scenario)

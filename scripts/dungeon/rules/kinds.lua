@@ -170,26 +170,6 @@ kinds.theme = {
     },
 }
 
-local PITCH = { type = "number", low = 1, high = 20000 }
-local NOTE = {
-    wave = { type = "string", oneOf = { "sine", "triangle", "square", "saw", "noise" } },
-    start = { type = "number", low = 0, high = 5 },
-    length = { type = "number", required = true, low = 0.001, high = 5 },
-    pitch = { type = "number", required = true, low = PITCH.low, high = PITCH.high },
-    slideTo = PITCH,
-    volume = share(0.25),
-}
-
-kinds.sound = {
-    fields = {
-        notes = {
-            type = "list",
-            required = true,
-            fewest = 1,
-            most = 64,
-            each = { type = "table", fields = NOTE },
-        },
-    },
-}
+kinds.sound = require("lib.soundKind")
 
 return kinds

@@ -20,7 +20,6 @@ local window = require("engine.window")
 local App = class(Shell)
 
 App.quitLabel = "Save and quit"
-App.meaningOf = keys.meaningOf
 
 ---@param options Options
 ---@param reloader Reloader
@@ -107,6 +106,10 @@ end
 ---@param stem string
 function App:resumeRun(stem)
     self:enter(Session.resume(stem))
+end
+
+function App:meaningOf(name)
+    return keys.meaningOf(name)
 end
 
 function App:closing()

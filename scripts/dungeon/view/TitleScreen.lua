@@ -45,10 +45,16 @@ function TitleScreen:init(app)
             Menu.choice("Other unfinished runs", app, "open", dialogs.savedRuns(app, runs))
         )
     end
+    table.insert(choices, {
+        label = "Asteroids",
+        action = function()
+            frame.switchTo("asteroids")
+        end,
+    })
     table.insert(choices, Menu.choice("Mods", app, "open", modsDialog(app)))
     table.insert(choices, Menu.choice("Help", app, "open", HelpScreen(app)))
     table.insert(choices, { label = "Quit", action = frame.quit })
-    self.menu = Menu(choices)
+    self.menu = Menu(choices, 2)
 end
 
 ---@param horizon number

@@ -5,18 +5,18 @@ local registry = require("dungeon.rules.registry")
 local keys = {}
 
 local BOUND = {
-    north = { "Up", "W", "Keypad 8" },
-    south = { "Down", "S", "Keypad 2" },
-    west = { "Left", "A", "Keypad 4" },
-    east = { "Right", "D", "Keypad 6" },
+    north = { "Up", "W", "Keypad 8", "Pad Up", "Stick Up" },
+    south = { "Down", "S", "Keypad 2", "Pad Down", "Stick Down" },
+    west = { "Left", "A", "Keypad 4", "Pad Left", "Stick Left" },
+    east = { "Right", "D", "Keypad 6", "Pad Right", "Stick Right" },
     wait = { "Space", "Keypad 5" },
     explore = { "X", "Keypad 0" },
     attack = { "F", "Tab" },
     rest = { "R" },
-    confirm = { "Return", "Keypad Enter" },
+    confirm = { "Return", "Keypad Enter", "Pad A" },
     sheet = { "C", "I" },
     help = { "H", "F1" },
-    back = { "Escape" },
+    back = { "Escape", "Pad B", "Pad Start" },
 }
 
 ---@type table<string, string>

@@ -1,0 +1,43 @@
+-- The public module: all that Asteroids' content may use. Each mod gets a copy of its own.
+local SpaceObject = require("asteroids.rules.SpaceObject")
+local field = require("asteroids.rules.field")
+local lists = require("lib.lists")
+local numbers = require("asteroids.rules.numbers")
+local registrar = require("lib.registrar")
+local registry = require("asteroids.rules.registry")
+local texts = require("lib.texts")
+
+local RANGES =
+    { pointsPerExtraShip = { 1, 1000000 }, largestWave = { 1, 1000 }, firstWave = { 1, 1000 } }
+
+---@class AsteroidsModule
+---@field numbers AsteroidsNumbers
+local asteroids = {
+    SpaceObject = SpaceObject,
+    ---For `Ship:instance()`: the living ship, or nil.
+    Ship = { id = "ship", instance = SpaceObject.instance },
+    Saucer = { id = "saucer", instance = SpaceObject.instance },
+    field = field,
+    lists = lists,
+}
+
+asteroids.register, asteroids.replace, asteroids.patch =
+    registrar.verbs(registry, { "object", "sound" })
+asteroids.tune, asteroids.numbers = registrar.tuning(registry, numbers, RANGES)
+
+-- An author's own class learns its name, so that `instance` can be asked of it.
+for _, verb in ipairs({ "register", "replace" }) do
+    local act = asteroids[verb].object
+    asteroids[verb].object = function(name, given)
+        if type(given) == "table" and type(name) == "string" then
+            given.title = texts.capitalised((name:match("[^:]*$"):gsub("_(.)", string.upper)))
+        end
+        act(name, given)
+        local entry = registry:resolve("object", name)
+        if entry and type(given) == "table" then
+            given.id = entry.id
+        end
+    end
+end
+
+return asteroids
