@@ -95,7 +95,7 @@ function TestShip.testANewShipWaitsUntilTheCentreIsClear()
     local scenario, universe = with("ship_maker")
     universe:first("ship"):die()
     scenario:add("asteroid", { size = 1, x = 640, y = 400, vx = 16 })
-    assertSeconds(secondsUntilCount(scenario, "ship", 1), (130 + 14) / 16)
+    assertSeconds(secondsUntilCount(scenario, "ship", 1), (100 + 14) / 16)
 end
 
 function TestShip.testThereAreFourShips()
