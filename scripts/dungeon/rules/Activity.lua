@@ -45,6 +45,8 @@ function Activity.isAlarming(events, player)
     return lists.find(events, function(event)
         return event.type == "spotted"
             or event.type == "arrived"
+            or event.tone == "speech"
+            or (event.type == "threatened" and event.entity:exists() and event.entity:isLit())
             or (event.type == "attacked" and event.defender == player)
             or (event.type == "hurt" and event.entity == player)
     end) ~= nil

@@ -19,6 +19,8 @@ local travel = require("dungeon.rules.travel")
 ---@field fall fun(self: Creature, cause: string) what happens at 0 health
 local Creature = class(Entity)
 
+local NO_STATUSES = {}
+
 ---@param run GameRunner
 ---@param kind string
 ---@param sheet CharacterSheet
@@ -34,11 +36,13 @@ function Creature:selectors()
     return names
 end
 
----@param name "strength"|"speed"|"armour"
+---@alias Stat "strength"|"speed"|"armour"|"light"|"stealth"
+
+---@param name Stat
 ---@return integer
 function Creature:stat(name)
-    local total = self.sheet[name]
-    for id in next, self.statuses or {} do
+    local total = self.sheet[name] or 0
+    for id in next, self.statuses or NO_STATUSES do
         total = total + (registry:get("status", id).bonus[name] or 0)
     end
     return total
@@ -49,8 +53,11 @@ end
 ---@param turns integer
 function Creature:addStatus(name, turns)
     local status = registry:demand("status", name).value
-    self.statuses = self.statuses or {}
     turns = expect.whole(turns, "a status's turns", 1)
+    if status.affects and not status.affects(self) then
+        return
+    end
+    self.statuses = self.statuses or {}
     local present = self.statuses[status.id]
     self.statuses[status.id] = present or {}
     self.statuses[status.id].turns = math.max(turns, present and present.turns or 0)
@@ -71,16 +78,35 @@ function Creature:removeStatus(name)
     local state = self.statuses and self.statuses[status.id]
     if state then
         self.statuses[status.id] = nil
+        self.statuses = next(self.statuses) and self.statuses
         if status.finish then
             status.finish(self, state)
         end
     end
 end
 
+---What cannot act cannot move either.
+---@param what "moving"|"acting"
+---@return boolean
+function Creature:isStopped(what)
+    for id in next, self.statuses or NO_STATUSES do
+        local stops = registry:get("status", id).stops
+        if stops == what or stops == "acting" then
+            return true
+        end
+    end
+    return what == "moving" and self:definition().rooted == true
+end
+
+---@return boolean friendly whether it is on Dot's side
+function Creature:isFriendly()
+    return self:definition().friendly
+end
+
 ---What follows each of its actions: its tile acts on it, and then its statuses.
 function Creature:endTurn()
     TileArbiter.settle(self)
-    if not self.statuses then
+    if not (self.statuses and self:exists()) then
         return
     end
     for id, state in pairs(self.statuses) do
@@ -140,6 +166,14 @@ function Creature:step(to)
         run:say(reason or "Something bars the way.", "quiet")
     end
     return false
+end
+
+---Moves it to a neighbor against its will, with no bump. The ground there acts on it.
+---@param to Tile
+---@return boolean moved false if a wall, a shut door or a resident is in the way
+function Creature:shove(to)
+    local isFree = self:tile():connectionTo(to):isClear() and self:canStep(to)
+    return isFree and not self:definition().rooted and TileArbiter.enter(self, to)
 end
 
 ---@param other Creature

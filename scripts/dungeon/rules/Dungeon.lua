@@ -8,7 +8,6 @@ local Tile = require("dungeon.rules.Tile")
 local expect = require("lib.expect")
 local frozen = require("lib.frozen")
 local lists = require("lib.lists")
-local numbers = require("dungeon.rules.numbers")
 local plain = require("lib.plain")
 local registry = require("dungeon.rules.registry")
 local travel = require("dungeon.rules.travel")
@@ -237,7 +236,7 @@ end
 function Dungeon:relight()
     local tile = self.run.player:tile()
     if tile then
-        self.world:illuminate(tile.x, tile.y, numbers.lightRadius)
+        self.world:illuminate(tile.x, tile.y, self.run.player:lightRadius())
     end
 end
 
@@ -289,6 +288,12 @@ function Dungeon:freeTileNear(wanted, mover)
     end
     if isFree(wanted) then
         return wanted
+    end
+    local beside = lists.find(wanted:neighbors(), function(tile)
+        return wanted:connectionTo(tile).id == "open" and isFree(tile)
+    end)
+    if beside then
+        return beside
     end
     local reach = Reach(wanted)
     return lists.least(lists.filter(self:floor(), isFree), function(tile)

@@ -9,6 +9,9 @@ local registry = require("dungeon.rules.registry")
 ---@field handle Handle
 ---@field category string "player", "monster", "item", "thing" or "terrain"
 ---@field sprite? string shown in place of its definition's
+---@field name? string likewise
+---@field price? integer shown beside it
+---@field threat? Tile[] what it will strike after Dot's next action
 ---@field [string] any
 local Entity = class()
 
@@ -36,7 +39,7 @@ end
 
 ---@return string name such as "the Pink Slime"
 function Entity:theName()
-    return "the " .. self:definition().name
+    return "the " .. (self.name or self:definition().name)
 end
 
 ---@return string[] names its kind, its tags and its category, from most to least particular
@@ -93,6 +96,15 @@ end
 function Entity:isLit()
     local x, y = self.run.world:position(self.handle)
     return x ~= nil and self.run.world:isLit(x, y)
+end
+
+---Marks the tiles that it is about to strike, for Dot to see. The striking is up to its content.
+---@param tiles Tile[]? nil to take the marks away
+function Entity:threaten(tiles)
+    self.threat = tiles and lists.extend({}, tiles)
+    if tiles then
+        self.run:emit({ type = "threatened", entity = self, tiles = self.threat })
+    end
 end
 
 function Entity:remove()

@@ -13,7 +13,7 @@ local spelling = require("lib.spelling")
 local texts = require("lib.texts")
 
 ---@alias Mode "story"|"iron"
----@alias Tone "good"|"bad"|"quiet"|"loud"
+---@alias Tone "good"|"bad"|"quiet"|"loud"|"speech"|"hint"
 
 ---@class Event
 ---@field type string
@@ -44,10 +44,27 @@ local GameRunner = class()
 plain.register("GameRunner", GameRunner)
 
 local DEEPEST_EVENT = 50
-local TONES = { "good", "bad", "quiet", "loud" }
+local TONES = { "good", "bad", "quiet", "loud", "speech", "hint" }
 
 -- The fields of an event that name who took part.
 local ROLES = { "entity", "attacker", "defender", "resident" }
+
+local NONE = {}
+
+-- By type of event.
+local listeners, listenerCount = {}, 0
+
+---@param type string
+---@return Entry[]
+local function listenersFor(type)
+    local entries = registry:entriesOf("listener")
+    for index = listenerCount + 1, #entries do
+        local event = entries[index].value.event
+        listeners[event] = lists.extend(listeners[event] or {}, { entries[index] })
+    end
+    listenerCount = #entries
+    return listeners[type] or NONE
+end
 
 ---It has no level until `begin`.
 function GameRunner:init(seed, mode)
@@ -84,17 +101,15 @@ end
 ---@private
 ---@param event Event
 function GameRunner:announce(event)
-    for _, entry in ipairs(registry:entriesOf("listener")) do
-        if entry.members.event == event.type then
-            entry.value.handle(event, self)
-        end
+    for _, listener in ipairs(listenersFor(event.type)) do
+        listener.value.handle(event, self)
     end
     for _, role in ipairs(ROLES) do
         if event[role] and event[role].category == "monster" then
             event[role]:consultAi("notice", event)
         end
     end
-    for _, entry in ipairs(registry:entriesOf("quest")) do
+    for _, entry in ipairs(next(self.quests) and registry:entriesOf("quest") or NONE) do
         local state = self.quests[entry.id]
         if state and not state.isDone and entry.value.notice then
             entry.value.notice(self, state, event)
@@ -177,6 +192,31 @@ function GameRunner:sound(name, tile)
     if not tile or tile:isLit() then
         self:emit({ type = "sound", sound = id, tile = tile })
     end
+end
+
+---Says it once in a run. The view puts the key for a command in place of "{explore}" and the like.
+---@param text string
+function GameRunner:hint(text)
+    self.hinted = self.hinted or {}
+    if not self.hinted[text] then
+        self.hinted[text] = true
+        self:say(text, "hint")
+    end
+end
+
+---Shows something flying. It has no other effect.
+---@param sprite string
+---@param from Tile
+---@param to Tile
+function GameRunner:showShot(sprite, from, to)
+    self:emit({ type = "shot", sprite = registry:demand("sprite", sprite).id, from = from, to = to })
+end
+
+---Shows a sprite for a moment on each tile. It has no other effect.
+---@param sprite string
+---@param tiles Tile[]
+function GameRunner:showBurst(sprite, tiles)
+    self:emit({ type = "burst", sprite = registry:demand("sprite", sprite).id, tiles = tiles })
 end
 
 ---Reports a slip in content that play can go on from.
@@ -270,12 +310,13 @@ function GameRunner:completeTurn(command)
     if not self.result then
         self.player:endTurn()
     end
+    local isHidden = self.player:stat("stealth") > 0
     for _, entity in ipairs(self.level:entities()) do
         if self.result or self.descending then
             return
         end
         if entity.category == "monster" and entity:exists() then
-            entity:takeTurn()
+            entity:takeTurn(isHidden)
             entity:endTurn()
         end
     end

@@ -53,11 +53,28 @@ function Monster:consultAi(hook, detail)
     end
 end
 
-function Monster:takeTurn()
+---@private
+---@return boolean overlooks whether Dot's stealth hides her from it
+function Monster:overlooksPlayer()
+    local player = self.run.player
+    local range = self:rangeTo(player)
+    return range > 1
+        and not (self.threat or self:isFriendly())
+        and player:stat("stealth") > math.max(0, numbers.noticeRange - range)
+end
+
+---@param isHidden boolean whether Dot has any stealth
+function Monster:takeTurn(isHidden)
     self.sheet:check(self.kind)
+    if self.statuses and self:isStopped("acting") then
+        self.threat = nil
+        return
+    end
     self:consultAi("think", self.random)
     if not self:exists() then
         return
+    elseif isHidden and self:overlooksPlayer() then
+        return Moves.wander(self)
     end
     local strategy = registry:get("strategy", self.strategy)
     local move = strategy():decide(self, self.strategyState, self.random)

@@ -32,9 +32,17 @@ local function openNeighbors(monster)
     end)
 end
 
+---It tries neighbors in a random order, since asking about each is most of an idle turn's cost.
 ---@param monster Monster
 local function wander(monster)
-    stepToOneOf(monster, openNeighbors(monster))
+    local tiles = monster:tile():neighbors()
+    while #tiles > 0 do
+        local tile = table.remove(tiles, monster.random:between(1, #tiles))
+        if tile:isFloor() and monster:canStep(tile) and (tile:isEmpty() or not tile:isHazard()) then
+            monster:step(tile)
+            return
+        end
+    end
 end
 
 ---Goes round other creatures if that is not much further, and otherwise queues behind them.
@@ -43,15 +51,12 @@ end
 local function approach(monster, goal)
     local here, level = monster:tile(), monster.run.level
     local who = monster:opensDoors() and travel.who.handy or travel.who.beast
-    local direct, distance = level:stepsToward(
-        here,
-        { goal },
-        { who = who, avoids = travel.FIXTURES }
-    )
+    local avoids = monster:is("heedless") and travel.WALKER.avoids or travel.FIXTURES
+    local direct, distance = level:stepsToward(here, { goal }, { who = who, avoids = avoids })
     if not distance then
         return wander(monster)
     end
-    local roundCreatures = { who = who, avoids = travel.FIXTURES | travel.obstacle.creature }
+    local roundCreatures = { who = who, avoids = avoids | travel.obstacle.creature }
     local steps =
         level:stepsToward(here, { goal }, roundCreatures, distance + numbers.longestDetour)
     if #steps == 0 then
@@ -151,7 +156,7 @@ local function misspelt(_, name)
     })
 end
 
-local Moves = {}
+local Moves = { wander = wander }
 
 ---@return Moves moves a copy, for content
 function Moves.public()

@@ -1,6 +1,7 @@
 local CharacterSheet = require("dungeon.rules.CharacterSheet")
 local Creature = require("dungeon.rules.Creature")
 local Inventory = require("dungeon.rules.Inventory")
+local Tile = require("dungeon.rules.Tile")
 local expect = require("lib.expect")
 local frozen = require("lib.frozen")
 local lists = require("lib.lists")
@@ -19,6 +20,8 @@ plain.register("Player", Player)
 
 Player.category = "player"
 
+local LEAST_LIGHT, MOST_LIGHT = 2, 30
+
 local DEFINITION = frozen.copy({
     id = "player",
     name = "Dot",
@@ -28,6 +31,7 @@ local DEFINITION = frozen.copy({
     tags = {},
     verbs = { "strikes", "whacks", "jabs" },
     opensDoors = true,
+    friendly = true,
 }, "a definition")
 
 function Player:init(run)
@@ -47,10 +51,16 @@ function Player:theName()
     return DEFINITION.name
 end
 
----@param name "strength"|"speed"|"armour"
+---@param name Stat
 ---@return integer
 function Player:stat(name)
     return Creature.stat(self, name) + self.inventory:bonus(name)
+end
+
+---@return integer radius never so small that she cannot see who is beside her
+function Player:lightRadius()
+    local radius = numbers.lightRadius + self:stat("light")
+    return math.max(math.min(numbers.lightRadius, LEAST_LIGHT), math.min(MOST_LIGHT, radius))
 end
 
 ---@param kind string
@@ -94,13 +104,13 @@ function Player:receive(kind, amount)
     run:emit({ type = "gained", kind = definition.id, amount = amount, tile = self:tile() })
 end
 
----@return Monster[] monsters those that she can see
+---@return Monster[] monsters those that she can see, but for her friends
 function Player:monstersInSight()
-    local tile, radius, level = self:tile(), numbers.lightRadius, self.run.level
+    local tile, radius, level = self:tile(), self:lightRadius(), self.run.level
     local near =
         level:entitiesWithin(tile.x - radius, tile.y - radius, tile.x + radius, tile.y + radius)
     return lists.filter(near, function(entity)
-        return entity.category == "monster" and entity:isLit()
+        return entity.category == "monster" and entity:isLit() and not entity:isFriendly()
     end)
 end
 
@@ -113,10 +123,11 @@ end
 
 ---The first step of the shortest way that she knows to the nearest of some tiles.
 ---@param goals Tile[]
+---@param isBrave? boolean whether it may lead through hazards
 ---@return DirectionName? direction nil if she is there or knows no way
-function Player:wayToward(goals)
-    local here = self:tile()
-    local step = self.run.level:stepsToward(here, goals, travel.KNOWN_WAYS)[1]
+function Player:wayToward(goals, isBrave)
+    local here, traveller = self:tile(), isBrave and travel.BRAVE_WAYS or travel.KNOWN_WAYS
+    local step = self.run.level:stepsToward(here, goals, traveller)[1]
     return step and here:directionTo(step)
 end
 
@@ -128,6 +139,15 @@ function Player:frontier()
         for _, neighbor in ipairs(level:tile(cells[index], cells[index + 1]):neighbors()) do
             tiles[#tiles + 1] = not neighbor:isSeen() and neighbor or nil
         end
+    end
+    return tiles
+end
+
+---@return Tile[] tiles those in her sight that something is about to strike
+function Player:threatenedTiles()
+    local tiles = {}
+    for _, entity in ipairs(self.run.level:entities()) do
+        lists.extend(tiles, entity.threat and lists.filter(entity.threat, Tile.isLit) or {})
     end
     return tiles
 end

@@ -141,6 +141,42 @@ function Tile:connectionTo(other)
     return registry:get("connection", kind)(self, other)
 end
 
+---@return boolean
+function Tile:isHazard()
+    return lists.find(self:contents(), function(entity)
+        return entity:definition().obstacle == "hazard"
+    end) ~= nil
+end
+
+---A straight line, as far as light could follow it.
+---@param direction DirectionName
+---@param length integer
+---@return Tile[] tiles nearest first, without this one
+function Tile:ray(direction, length)
+    local tiles, last = {}, self
+    while #tiles < length and last:connectionTo(last:neighbor(direction)):isClear() do
+        last = last:neighbor(direction)
+        table.insert(tiles, last)
+    end
+    return tiles
+end
+
+---What a blast here would fill. It stops at walls and shut doors.
+---@param steps integer
+---@return Tile[] tiles nearest first, from this one
+function Tile:spread(steps)
+    local tiles, distances = { self }, { [self] = 0 }
+    for _, tile in ipairs(tiles) do
+        for _, neighbor in ipairs(distances[tile] < steps and tile:neighbors() or {}) do
+            if not distances[neighbor] and tile:connectionTo(neighbor):isClear() then
+                distances[neighbor] = distances[tile] + 1
+                table.insert(tiles, neighbor)
+            end
+        end
+    end
+    return tiles
+end
+
 ---Puts the entity here, from wherever it was, asking nobody. Dot's light comes with her.
 ---@param entity Entity
 function Tile:moveEntity(entity)

@@ -111,7 +111,21 @@ function TileArbiter.attempt(mover, tile)
             bump(refuser, mover)
         end
         return false
+    elseif mover.sheet and mover:isStopped("moving") then
+        mover.run:emit({ type = "refused", entity = mover, to = tile, reason = "held" })
+        if mover == mover.run.player then
+            mover.run:say("Dot is held fast.", "bad")
+        end
+        return false
     end
+    return TileArbiter.enter(mover, tile)
+end
+
+---Puts it there whoever objects, and lets the residents act on it.
+---@param mover Entity
+---@param tile Tile
+---@return true
+function TileArbiter.enter(mover, tile)
     tile:moveEntity(mover)
     actOnMover("enter", mover, tile)
     return true

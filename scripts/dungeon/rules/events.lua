@@ -3,6 +3,7 @@ return {
     "arrived",
     "attacked",
     "bumped",
+    "burst",
     "decided",
     "defeated",
     "died",
@@ -15,8 +16,10 @@ return {
     "questCompleted",
     "questStarted",
     "refused",
+    "shot",
     "sound",
     "spotted",
+    "threatened",
     "turnEnded",
     "woke",
 }

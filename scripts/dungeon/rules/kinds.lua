@@ -14,8 +14,12 @@ local FREQUENCY = { type = "integer", default = 10, low = 0 }
 local SPRITE = { type = "string", refers = "sprite", otherwise = "missing" }
 local REQUIRED_SPRITE =
     { type = "string", required = true, refers = "sprite", otherwise = "missing" }
-local BONUSES =
-    { type = "table", default = {}, fields = { strength = BONUS, speed = BONUS, armour = BONUS } }
+local BONUSES = {
+    type = "table",
+    default = {},
+    fields = { strength = BONUS, speed = BONUS, armour = BONUS, light = BONUS, stealth = BONUS },
+}
+local FLAG = { type = "boolean", default = false }
 local SOUND = { type = "string", refers = "sound" }
 
 ---@param default number
@@ -47,8 +51,11 @@ kinds.monster = entityKind({
     speed = STAT_RANGE,
     armour = { type = "integer", default = 0, low = 0 },
     strategy = { type = "string", refers = "strategy" },
-    ai = { type = "string", refers = "ai" },
-    opensDoors = { type = "boolean", default = false },
+    ai = { type = "string", refers = "ai", default = "instinct" },
+    pack = { type = "range", default = { 1, 1 }, low = 1, high = 100 },
+    friendly = FLAG,
+    rooted = FLAG,
+    opensDoors = FLAG,
     verbs = { type = "list", each = TEXT, default = {} },
     attackSound = SOUND,
     deathSound = SOUND,
@@ -59,11 +66,13 @@ kinds.item = entityKind({
     bonus = BONUSES,
     durability = { type = "integer", low = 1 },
     use = ACTION,
+    throw = ACTION,
+    price = { type = "integer", low = 1 },
 })
 
 kinds.thing = entityKind({
     obstacle = { type = "string", oneOf = { "solid", "hazard", "exit" } },
-    flat = { type = "boolean", default = false },
+    flat = FLAG,
     needs = { type = "string", refers = "item" },
     attracts = { type = "predicate", default = false },
 })
@@ -81,6 +90,11 @@ kinds.ai = { fields = { think = ACTION, notice = ACTION } }
 kinds.status = {
     fields = {
         name = REQUIRED_TEXT,
+        description = { type = "string", default = "" },
+        badge = SPRITE,
+        harmful = FLAG,
+        stops = { type = "string", oneOf = { "moving", "acting" } },
+        affects = ACTION,
         bonus = BONUSES,
         start = ACTION,
         tick = ACTION,
@@ -93,6 +107,7 @@ kinds.quest = {
         name = REQUIRED_TEXT,
         description = REQUIRED_TEXT,
         start = ACTION,
+        progress = ACTION,
         notice = ACTION,
         complete = ACTION,
     },

@@ -4,7 +4,7 @@
 local numbers = {
     lastDepth = 10,
     lightRadius = 7,
-    vaultChance = 60,
+    vaultChance = 90,
 
     playerHealth = 20,
     playerStrength = 4,
@@ -22,6 +22,11 @@ local numbers = {
     noticeRange = 10,
     shadowRange = 3,
     longestDetour = 8,
+    rallyRange = 5,
+    turnsUntilBored = 25,
+    sleepChance = 20,
+    throwRange = 6,
+    poisonDamage = 1,
 
     restTurnsPerHealth = 2,
     restHunterChance = 5,

@@ -35,4 +35,11 @@ travel.KNOWN_WAYS = frozen.copy(
     "a traveller"
 )
 
+---Dot, by the ways that she knows, whatever they cost her.
+---@type Traveller
+travel.BRAVE_WAYS = frozen.copy(
+    { who = travel.who.player, avoids = travel.WALKER.avoids, seenOnly = true },
+    "a traveller"
+)
+
 return travel
