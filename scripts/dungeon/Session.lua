@@ -19,9 +19,10 @@ local saveFile = require("lib.saveFile")
 ---A run being played and kept safe. The save plus the recording gives recovery after a crash.
 ---@class Session: RecordedRun
 ---@field run GameRunner replaced by an undo, so do not keep it
+---@field isTainted boolean whether it was ever played with mods or --dev
 ---@field history? History kept only for rewinding
 ---@field private stem string its files' path, without the extension
----@field private summary table<string, string|integer> of the last completed command's state
+---@field private summary table<string, any> of the last completed command's state
 ---@field private savedCount integer
 ---@field private troubles table<string, string> by file, why the last write to it failed
 ---@overload fun(run: GameRunner, recorder: Recorder, count: integer, stem: string): Session
@@ -37,7 +38,7 @@ local function cannotSave(reason)
 end
 
 function Session:init(run, recorder, count, stem)
-    self.stem, self.troubles = stem, {}
+    self.stem, self.troubles, self.isTainted = stem, {}, #game.library.mods > 0
     RecordedRun.init(self, game, run, recorder, count)
 end
 
@@ -64,11 +65,13 @@ end
 ---@return Session session
 ---@return Event[] events
 local function restore(stem, recorder)
-    local run, count, remark = runFiles.restore(stem, recorder)
+    local run, count, remark, wasTainted = runFiles.restore(stem, recorder)
     local place = ("Depth %d: %s"):format(run.level.depth, run.level:definition().name)
     local events = { { type = "message", text = place, tone = "loud" } }
     events[2] = remark and { type = "message", text = remark, tone = "bad" }
-    return Session(run, recorder, count, stem), events
+    local session = Session(run, recorder, count, stem)
+    session.isTainted = session.isTainted or wasTainted
+    return session, events
 end
 
 ---Loads the save, and plays whatever the recording has beyond it.
@@ -99,7 +102,7 @@ end
 function Session.succeed(old)
     local run = game.decode(old.bytes, "the new scripts do not fit the run in progress")
     local session = Session(run, old.recorder, old.count, old.stem)
-    session.history = old.history
+    session.history, session.isTainted = old.history, session.isTainted or old.isTainted
     session:save()
     return session
 end
@@ -118,6 +121,7 @@ end
 function Session:save()
     local summary = self.summary
     summary.commands, summary.played, summary.mods = self.count, os.time(), game.library:modIds()
+    summary.tainted = self.isTainted and "yes" or nil
     self.savedCount = self.count
     return saveFile.write(self.stem .. ".save", summary, self.bytes)
 end
@@ -140,6 +144,12 @@ function Session:keepSafe(events, mustSave)
     end
     self.troubles = troubles
     return events
+end
+
+---Lets --dev rewind and edit the run, which keeps it off the ordinary table of scores for good.
+function Session:allowEditing()
+    self.history, self.isTainted = self.history or { past = {}, future = {} }, true
+    self:save()
 end
 
 ---@private

@@ -36,6 +36,7 @@ end
 ---@param path string
 ---@return GameRunner run
 ---@return integer count
+---@return boolean wasTainted
 local function readSave(path)
     local save, reason = saveFile.read(path)
     local count = save and math.tointeger(tonumber(save.summary.commands or ""))
@@ -43,7 +44,7 @@ local function readSave(path)
         error(Fault(reason or path .. ": not a dungeon save"))
     end
     checkMods(save, path)
-    return game.decode(save.bytes, path), count
+    return game.decode(save.bytes, path), count, save.summary.tainted ~= nil
 end
 
 ---@param stem string
@@ -51,11 +52,12 @@ end
 ---@return GameRunner run
 ---@return integer count of commands since it began
 ---@return string? remark
+---@return boolean wasTainted by mods or --dev
 function runFiles.restore(stem, recorder)
-    local run, count = readSave(stem .. ".save")
+    local run, count, wasTainted = readSave(stem .. ".save")
     local recording = recorder:recover(game, runFiles.origins(run))
     if not recording or recording.last.number <= count then
-        return run, count
+        return run, count, nil, wasTainted
     end
 
     local playback = Playback(game, recording)
@@ -66,7 +68,7 @@ function runFiles.restore(stem, recorder)
         error(playback.halt)
     end
     local remark = "The scripts have changed, so the last turns went differently."
-    return playback.run, playback.number, playback.divergence and remark
+    return playback.run, playback.number, playback.divergence and remark, wasTainted
 end
 
 return runFiles

@@ -72,7 +72,7 @@ return {
         name = "bot",
         module = "tools.bot",
         summary = "Play whole runs of the dungeon, and sum them up.",
-        options = optionsOf({ "seeds", "mode", "json", "record", "jobs" }, CONTENT),
+        options = optionsOf({ "seeds", "mode", "json", "record", "no-items", "jobs" }, CONTENT),
     },
     {
         name = "replay",

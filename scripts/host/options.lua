@@ -22,6 +22,7 @@ local spelling = require("lib.spelling")
 ---@field fights? integer
 ---@field game? string
 ---@field record? string
+---@field noItems? boolean
 ---@field jobs? integer
 ---@field verify? boolean
 ---@field turn? integer
@@ -152,6 +153,7 @@ local OPTIONS = {
         help = "dungeon, the default, or asteroids",
     },
     record = { value = "DIR", help = "write a recording of each run into this folder" },
+    ["no-items"] = { help = "forbid it to drink, read, throw, buy or choose gear" },
     jobs = {
         value = "N",
         read = jobCount,

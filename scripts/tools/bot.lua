@@ -33,7 +33,7 @@ local function playSeed(options, seed)
         end
         recorder:cutTo(0)
     end
-    return plain.encode(nil, playRun(seed, options.mode, recorder))
+    return plain.encode(nil, playRun(seed, options.mode, recorder, options.noItems))
 end
 
 ---@param report BotReport
@@ -77,7 +77,7 @@ return function(options)
         return playSeed(options, seed)
     end, function(seed, answer, reason)
         local failed = { seed = seed, result = "error", depth = 0, turns = 0, defeats = 0 }
-        failed.causes, failed.problem = {}, reason
+        failed.causes, failed.met, failed.problem = {}, {}, reason
         local report = answer and plain.decode(answer) or failed
         tally:add(report)
         console.progress(nil)

@@ -9,6 +9,20 @@ local lists = require("lib.lists")
 ---@field slot? string
 ---@field bonus table<string, integer>
 ---@field isUsable boolean
+---@field count integer
+
+---@class Foe: Spot
+---@field kind string
+---@field health integer
+---@field strength integer
+---@field range integer
+---@field isAwake boolean
+---@field isInReach boolean
+---@field isBoss boolean
+
+---@class Ware: Spot
+---@field item KnownItem
+---@field price integer
 
 ---@class Spot
 ---@field x integer
@@ -23,6 +37,9 @@ local lists = require("lib.lists")
 ---@field depth integer
 ---@field health integer
 ---@field maxHealth integer
+---@field private threatened? Tile[]
+---@field gold integer
+---@field foes Foe[]
 ---@field here Spot
 ---@overload fun(run: GameRunner): Outlook
 local Outlook = class()
@@ -33,28 +50,125 @@ local function spotOf(tile)
     return { x = tile.x, y = tile.y }
 end
 
+---@param monster Monster
+---@return Foe
+local function foeOf(monster)
+    local player, tile = monster.run.player, monster:tile()
+    local range = monster:rangeTo(player)
+    return {
+        x = tile.x,
+        y = tile.y,
+        kind = monster.kind,
+        health = monster.sheet.health,
+        strength = monster:stat("strength"),
+        range = range,
+        isAwake = not (
+                monster:hasStatus("asleep")
+                or monster:definition().sprite and not monster.sprite
+            ),
+        isInReach = range == 1 and player:canReach(monster),
+        isBoss = monster:is("boss"),
+    }
+end
+
+---@param stack Stack
+---@return KnownItem
+local function itemOf(stack)
+    local definition = Inventory.definitionOf(stack)
+    return {
+        kind = stack.kind,
+        count = stack.count,
+        worn = stack.worn == true,
+        slot = definition.slot,
+        bonus = definition.bonus,
+        isUsable = definition.use ~= nil,
+    }
+end
+
 function Outlook:init(run)
-    self.run, self.depth, self.here = run, run.level.depth, spotOf(run.player:tile())
-    self.health, self.maxHealth = run.player.sheet.health, run.player.sheet.maxHealth
+    local player = run.player
+    self.run, self.depth, self.here = run, run.level.depth, spotOf(player:tile())
+    self.health, self.maxHealth, self.gold =
+        player.sheet.health, player.sheet.maxHealth, player.gold
+    self.foes = lists.map(player:monstersInSight(), foeOf)
+end
+
+---@param name Stat
+---@return integer
+function Outlook:stat(name)
+    return self.run.player:stat(name)
 end
 
 ---@return KnownItem[]
 function Outlook:items()
-    return lists.map(self.run.player.inventory.stacks, function(stack)
-        local definition = Inventory.definitionOf(stack)
-        return {
-            kind = stack.kind,
-            worn = stack.worn == true,
-            slot = definition.slot,
-            bonus = definition.bonus,
-            isUsable = definition.use ~= nil,
-        }
-    end)
+    return lists.map(self.run.player.inventory.stacks, itemOf)
+end
+
+---@param kind string
+---@return boolean
+function Outlook:has(kind)
+    return lists.find(self.run.player.inventory.stacks, function(stack)
+        return stack.kind == kind
+    end) ~= nil
+end
+
+---@return integer a number that changes when what she carries does
+function Outlook:packSize()
+    return #self.run.player.inventory.stacks
+end
+
+---@param name string
+---@return integer turns 0 if she has no such status
+function Outlook:turnsOf(name)
+    local state = (self.run.player.statuses or {})[name]
+    return state and state.turns or 0
+end
+
+---@return Ware[]
+function Outlook:wares()
+    local wares = {}
+    for _, entity in ipairs(self.run.level:entities()) do
+        if entity.price and entity.item and describe.isShown(entity) then
+            local tile, item = entity:tile(), itemOf({ kind = entity.item, count = 1 })
+            table.insert(wares, { x = tile.x, y = tile.y, price = entity.price, item = item })
+        end
+    end
+    return wares
+end
+
+---@param direction? DirectionName
+---@return boolean marked whether that neighbor, or else her own cell, is about to be struck
+function Outlook:isThreatened(direction)
+    local player = self.run.player
+    self.threatened = self.threatened or player:threatenedTiles()
+    local tile = direction and player:tile():neighbor(direction) or player:tile()
+    return lists.indexOf(self.threatened, tile) ~= nil
 end
 
 ---@return boolean
-function Outlook:isInMelee()
-    return #self.run.player:monstersBeside() > 0
+function Outlook:isOnHazard()
+    return self.run.player:tile():isHazard()
+end
+
+---@param steps integer
+---@return Spot[] spots that near, in her sight, where nothing stands, hurts or is about to strike
+function Outlook:refuges(steps)
+    self:isThreatened()
+    local safe = lists.filter(self.run.player:tile():spread(steps), function(tile)
+        local isTaken = lists.find(tile:contents(), function(entity)
+            return entity:definition().obstacle or entity.sheet and not entity:isFriendly()
+        end)
+        return tile:isLit() and not isTaken and not lists.indexOf(self.threatened, tile)
+    end)
+    return lists.map(safe, spotOf)
+end
+
+---@return DirectionName? direction toward something unseen, or else the way on, through hazards
+function Outlook:braveStep()
+    local player, exit = self.run.player, self.run.level.exit
+    return player:wayToward(player:frontier(), true)
+        or exit:isSeen() and not player:wayToward({ exit }) and player:wayToward({ exit }, true)
+        or nil
 end
 
 ---The first step of a command that a player has, such as "explore" or "go 3 4".
@@ -73,7 +187,7 @@ function Outlook:things()
     return spots
 end
 
----@return string[] kinds of item that would open a passage on the map to somewhere unseen
+---@return string[] kinds of item that the passages on the map ask for
 function Outlook:itemsAskedFor()
     local level, kinds = self.run.level, {}
     for _, passage in ipairs(level:passages()) do
@@ -98,11 +212,13 @@ function Outlook:walls()
 end
 
 ---@param spots Spot[]
+---@param isBrave? boolean whether it may lead through hazards
 ---@return DirectionName? direction along the shortest known way to the nearest
-function Outlook:wayToward(spots)
-    return self.run.player:wayToward(lists.map(spots, function(spot)
+function Outlook:wayToward(spots, isBrave)
+    local tiles = lists.map(spots, function(spot)
         return self.run.level:tile(spot.x, spot.y)
-    end))
+    end)
+    return self.run.player:wayToward(tiles, isBrave)
 end
 
 return Outlook

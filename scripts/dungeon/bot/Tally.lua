@@ -1,4 +1,5 @@
 local lists = require("lib.lists")
+local registry = require("dungeon.rules.registry")
 local spelling = require("lib.spelling")
 local texts = require("lib.texts")
 
@@ -8,15 +9,17 @@ local texts = require("lib.texts")
 ---@field private byResult table<string, integer>
 ---@field private byDepth table<integer, integer> where runs ended
 ---@field private byCause table<string, integer> defeats
+---@field private met table<string, true>
 ---@field private turns { fewest: integer, most: integer, total: integer }
 ---@overload fun(): Tally
 local Tally = class()
 
 local RESULTS = { "won", "lost", "stuck", "error" }
-local MOST_CAUSES_SHOWN = 12
+local MOST_SHOWN = 12
 
 function Tally:init()
     self.runs, self.byResult, self.byDepth, self.byCause = 0, {}, {}, {}
+    self.met = {}
     self.turns = { fewest = math.maxinteger, most = 0, total = 0 }
 end
 
@@ -34,6 +37,9 @@ function Tally:add(report)
     for _, cause in ipairs(report.causes) do
         count(self.byCause, cause)
     end
+    for name in pairs(report.met) do
+        self.met[name] = true
+    end
     local turns = self.turns
     turns.fewest, turns.most =
         math.min(turns.fewest, report.turns), math.max(turns.most, report.turns)
@@ -46,6 +52,19 @@ function Tally:results()
         return ("%d %s"):format(self.byResult[result] or 0, result)
     end)
     return table.concat(parts, ", ")
+end
+
+---@private
+---@return string[] names of the content that no run saw, picked up, entered or completed
+function Tally:neverMet()
+    local names = {}
+    for _, kind in ipairs({ "monster", "item", "vault", "quest" }) do
+        for _, definition in ipairs(registry:all(kind)) do
+            local name = kind .. " " .. definition.id
+            names[#names + 1] = not self.met[name] and name or nil
+        end
+    end
+    return names
 end
 
 ---@param mode Mode
@@ -68,11 +87,18 @@ function Tally:summary(mode)
         return self.byCause[a] > self.byCause[b]
     end)
     say(#causes > 0 and "Defeated by:" or "Never defeated.")
-    for index = 1, math.min(#causes, MOST_CAUSES_SHOWN) do
+    for index = 1, math.min(#causes, MOST_SHOWN) do
         say("%7d  %s", self.byCause[causes[index]], causes[index])
     end
-    if #causes > MOST_CAUSES_SHOWN then
-        say("         and %d more", #causes - MOST_CAUSES_SHOWN)
+    if #causes > MOST_SHOWN then
+        say("         and %d more", #causes - MOST_SHOWN)
+    end
+    local missed = self:neverMet()
+    local shown = table.concat(missed, ", ", 1, math.min(#missed, MOST_SHOWN))
+    if #missed == 0 then
+        say("It met every monster, item, vault and quest.")
+    else
+        say("Never met (%d): %s%s", #missed, shown, #missed > MOST_SHOWN and ", ..." or "")
     end
     return table.concat(lines)
 end

@@ -3,7 +3,6 @@ local Outlook = require("dungeon.bot.Outlook")
 local RecordedRun = require("recording.RecordedRun")
 local game = require("dungeon.game")
 local guard = require("lib.guard")
-local lists = require("lib.lists")
 local state = require("engine.state")
 
 ---@class BotReport
@@ -14,9 +13,10 @@ local state = require("engine.state")
 ---@field defeats integer
 ---@field hash? string none if the run never began
 ---@field causes string[] of each defeat
+---@field met table<string, true> content that it came across, as "monster bat" and so on
 ---@field problem? string why it is stuck, or the error
 
-local MOST_COMMANDS_A_LEVEL = 20000
+local MOST_COMMANDS_A_LEVEL = 5000
 
 ---Stands in for a RecordedRun, which would encode the state after every turn.
 ---@class BareRun
@@ -52,26 +52,44 @@ local function begin(facts, recorder)
     return began and BareRun(run) or nil, events
 end
 
+---@param event Event
+---@return string? content what it shows that the bot has come across
+local function encounterIn(event)
+    local room = event.type == "moved" and event.entity.category == "player" and event.to:room()
+    local friend = event.type == "decided" and event.monster:isFriendly() and event.monster
+    local monster = event.type == "spotted" and event.entity
+        or friend and friend:exists() and friend:isLit() and friend
+    return room and room.isVault and "vault " .. room.name
+        or monster and "monster " .. monster.kind
+        or event.type == "gained" and "item " .. event.kind
+        or event.type == "questCompleted" and "quest " .. event.quest
+        or nil
+end
+
 ---@param events Event[]
----@param report BotReport gets the causes of defeats
+---@param report BotReport gets the causes of defeats, and what was met
 ---@return Fault? fault a slip in content that a player could have gone on from
 local function study(events, report)
     for _, event in ipairs(events) do
-        report.causes[#report.causes + 1] = event.type == "defeated" and event.cause or nil
+        local encounter = encounterIn(event)
+        if encounter then
+            report.met[encounter] = true
+        elseif event.type == "defeated" then
+            table.insert(report.causes, event.cause)
+        elseif event.type == "fault" then
+            return event.fault
+        end
     end
-    local slip = lists.find(events, function(event)
-        return event.type == "fault"
-    end)
-    return slip and slip.fault
 end
 
 ---@param driver RecordedRun|BareRun
 ---@param opening Event[]
+---@param bot Bot
 ---@param report BotReport
 ---@return "stuck"|"error"? result unless the run came to its end
 ---@return string|Fault? problem
-local function play(driver, opening, report)
-    local bot, depth, commandsLeft = Bot(), 0, 0
+local function play(driver, opening, bot, report)
+    local depth, commandsLeft = 0, 0
     local fault = study(opening, report)
     while not (fault or driver.run.result) do
         local run = driver.run
@@ -80,7 +98,9 @@ local function play(driver, opening, report)
         if commandsLeft == 0 then
             return "stuck", ("still on this level after %d commands"):format(MOST_COMMANDS_A_LEVEL)
         end
-        local chose, command = guard.try(bot.choose, bot, Outlook(run))
+        local chose, command = guard.try(function()
+            return bot:choose(Outlook(run))
+        end)
         if not chose then
             -- Exploring is where choosing calls content.
             ---@cast driver RecordedRun
@@ -116,15 +136,16 @@ end
 ---@param seed integer
 ---@param mode Mode
 ---@param recorder? Recorder
+---@param shunsItems? boolean
 ---@return BotReport
-return function(seed, mode, recorder)
-    local report = { seed = seed, depth = 0, turns = 0, defeats = 0, causes = {} }
+return function(seed, mode, recorder, shunsItems)
+    local report = { seed = seed, depth = 0, turns = 0, defeats = 0, causes = {}, met = {} }
     local driver, events = begin({ seed = seed, mode = mode }, recorder)
     if not driver then
         report.result, report.problem = "error", tostring(events)
         return report
     end
-    local result, problem = play(driver, events --[=[@as Event[]]=], report)
+    local result, problem = play(driver, events --[=[@as Event[]]=], Bot(shunsItems), report)
     report.result, report.problem = result, problem and tostring(problem)
     conclude(driver.run, report)
     if recorder then

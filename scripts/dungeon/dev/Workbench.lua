@@ -67,7 +67,7 @@ end
 
 function Workbench:init(session)
     self.session = session
-    session.history = session.history or { past = {}, future = {} }
+    session:allowEditing()
     -- A copy is not strict: at a console, new globals are wanted.
     self.globals = lists.copy(sandbox.newGlobals(helpersFor(session)))
     self.globals.dungeon, self.globals.help = publicCopy(), Workbench.HELP

@@ -194,7 +194,7 @@ function GameRunner:sound(name, tile)
     end
 end
 
----Says it once in a run. The view puts the key for a command in place of "{explore}" and the like.
+---Says it once in a run. The view puts a command's key in place of "{explore}" and so on.
 ---@param text string
 function GameRunner:hint(text)
     self.hinted = self.hinted or {}

@@ -26,7 +26,7 @@ local function rallyKin(monster)
     for _, kin in ipairs(monster.run.level:entities(monster.kind)) do
         if kin ~= monster and kin:rangeTo(monster) <= numbers.rallyRange then
             kin:removeStatus("asleep")
-            rouse(kin, "%s joins in!")
+            rouse(kin --[[@as Monster]], "%s joins in!")
         end
     end
 end

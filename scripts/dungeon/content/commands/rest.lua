@@ -16,7 +16,9 @@ local function drawHunter(run)
             and tile:isEmpty()
             and not tile:isLit()
     end)
-    local kind = dungeon.choose("monster", level.depth, run.random)
+    local kind = dungeon.choose("monster", level.depth, run.random, function(monster)
+        return not monster.sprite -- not one that poses as scenery
+    end)
     if tile and kind then
         level:spawn(kind.id, tile):setStrategy("hunter")
         run:say("Something has heard Dot resting.", "bad")
@@ -51,6 +53,8 @@ dungeon.register.command("rest", {
         local sheet, monster = run.player.sheet, run.player:monstersBeside()[1]
         if monster then
             return nil, ("Dot cannot rest beside %s."):format(monster:theName())
+        elseif dungeon.lists.indexOf(run.player:threatenedTiles(), run.player:tile()) then
+            return nil, "Something is about to strike here."
         elseif sheet.health == sheet.maxHealth then
             return nil, "Dot is fully rested."
         end

@@ -12,10 +12,11 @@ local function walk(run, goals, lost)
     local player = run.player
     local direction = player:wayToward(goals)
     if not direction then
-        return nil, lost
+        local isRisky = lost and player:wayToward(goals, true)
+        return nil, isRisky and "The only way there is through something harmful." or lost
     end
     local blocker = player:tile():neighbor(direction):find("monster")
-    if blocker and blocker:isLit() then
+    if blocker and blocker:isLit() and not blocker:isFriendly() then
         return nil, ("%s is in the way."):format(blocker:theName())
     end
     return direction
@@ -25,7 +26,12 @@ end
 ---@param run GameRunner
 ---@return string? remark
 local function threat(run)
-    local monster = run.player:monstersBeside()[1]
+    if lists.indexOf(run.player:threatenedTiles(), run.player:tile()) then
+        return "Something is about to strike here."
+    end
+    local monster = lists.find(run.player:monstersBeside(), function(near)
+        return not near:isStopped("acting")
+    end)
     return monster and ("%s is too close for that."):format(monster:theName())
 end
 
@@ -36,7 +42,7 @@ local function interestingTiles(run)
     for _, entity in ipairs(run.level:entities()) do
         local tile = not entity.sheet and entity:tile()
         if tile and tile:isSeen() and entity:attracts(run.player) then
-            tiles[#tiles + 1] = tile ~= run.player:tile() and tile or nil
+            tiles[#tiles + 1] = tile ~= run.player:tile() and not tile:isHazard() and tile or nil
         end
     end
     return tiles
@@ -49,9 +55,13 @@ dungeon.register.command("explore", {
         if danger then
             return nil, danger
         end
-        local command, remark = walk(run, interestingTiles(run))
+        local goals = interestingTiles(run)
+        local command, remark = walk(run, goals)
         if command or remark then
             return command, remark
+        end
+        if run.player:wayToward(goals, true) and not run.player:wayToward({ exit }) then
+            return nil, "The only way on is through something harmful."
         end
         command, remark = walk(run, { exit }, "There is nowhere new that Dot can get to.")
         if command and run.player:tile():neighbor(command) == exit then

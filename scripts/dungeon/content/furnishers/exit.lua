@@ -2,13 +2,18 @@ local dungeon = require("dungeon")
 
 local placement = dungeon.placement
 
+-- By depth. The way on stays shut while a keeper stands; sentinels can be slipped past.
+local KEEPERS = { [3] = "ogre_cook" }
+local SENTINELS = { [6] = 1, [8] = 1, [9] = 2 }
+
 ---@param level Dungeon
----@param lantern Entity
-local function postKeeper(level, lantern)
-    local tile = dungeon.lists.find(level.exit:neighbors(), function(neighbor)
-        return neighbor:isEmpty() and neighbor:room() == level.exit:room()
+---@param kind string
+---@return Entity?
+local function post(level, kind)
+    local tile = dungeon.lists.find(level.exit:spread(2), function(near)
+        return near:isEmpty() and near:room() == level.exit:room()
     end)
-    lantern.keeper = tile and level:spawn("warden", tile)
+    return tile and level:spawn(kind, tile)
 end
 
 dungeon.register.furnisher("exit", {
@@ -22,13 +27,19 @@ dungeon.register.furnisher("exit", {
         level.exit = placement.pick(tiles, random, function(tile)
             return 4 * reach:steps(tile) >= 3 * farthest
                 and tile:room().name ~= "path"
+                and not tile:room().isVault
                 and placement.canBlock(tile)
         end) or placement.pick(tiles, random, placement.canBlock) --[[@as Tile]]
 
-        if level.exit and level.depth >= dungeon.numbers.lastDepth then
-            postKeeper(level, level:spawn("dawn_lantern", level.exit))
-        elseif level.exit then
-            level:spawn("way_down", level.exit)
+        if not level.exit then
+            return
+        end
+        local isLast = level.depth >= dungeon.numbers.lastDepth
+        local goal = level:spawn(isLast and "dawn_lantern" or "way_down", level.exit)
+        local keeper = isLast and "warden" or KEEPERS[level.depth]
+        goal.keeper = keeper and post(level, keeper)
+        for _ = 1, not isLast and SENTINELS[level.depth] or 0 do
+            post(level, "sentinel")
         end
     end,
 })

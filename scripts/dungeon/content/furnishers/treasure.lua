@@ -2,12 +2,19 @@ local dungeon = require("dungeon")
 
 local lists, placement = dungeon.lists, dungeon.placement
 
-local FLOOR_PER_GOLD, FLOOR_PER_ITEM = 110, 300
+local FLOOR_PER_GOLD, FLOOR_PER_ITEM = 110, 130
+local MIMIC_CHANCE, BUNDLE = 0.2, 3
 
 ---@param tile Tile
 ---@return boolean
 local function isSpare(tile)
     return tile:isEmpty() and tile ~= tile.level.start and tile:room().name ~= "path"
+end
+
+---@param item table
+---@return integer?
+local function amountOf(item)
+    return lists.indexOf(item.tags, "bundled") and BUNDLE or nil
 end
 
 ---@param level Dungeon
@@ -16,21 +23,22 @@ end
 local function chestLoot(level, random)
     local holds = { { kind = "gold", amount = random:between(8, 15) * (level.depth + 1) } }
     local gear = dungeon.choose("item", level.depth, random, function(item)
-        return item.slot or random:chance(0.3)
+        return item.slot and (level.depth > 1 or item.slot == "hand")
     end)
-    holds[#holds + 1] = gear and { kind = gear.id }
+    holds[#holds + 1] = gear and { kind = gear.id, amount = amountOf(gear) }
     return holds
 end
 
 ---@param level Dungeon
 ---@param random Random
 ---@param tiles Tile[]
-local function placeChest(level, random, tiles)
+---@param kind? string
+local function placeChest(level, random, tiles, kind)
     local tile = placement.pick(tiles, random, function(tile)
         return isSpare(tile) and placement.canBlock(tile)
     end)
     if tile then
-        level:spawn("chest", tile, { holds = chestLoot(level, random) })
+        level:spawn(kind or "chest", tile, { holds = chestLoot(level, random) })
     end
 end
 
@@ -55,6 +63,9 @@ dungeon.register.furnisher("treasure", {
             return not reach:steps(tile)
         end)
         placeChest(level, random, shutAway)
+        if level.depth > 2 and random:chance(MIMIC_CHANCE) then
+            placeChest(level, random, floor, "false_chest")
+        end
 
         for _ = 1, #floor // FLOOR_PER_GOLD do
             scatter(
@@ -69,7 +80,19 @@ dungeon.register.furnisher("treasure", {
             local item = dungeon.choose("item", level.depth, random, function(item)
                 return not item.slot
             end)
-            scatter(level, random, floor, item and item.id)
+            scatter(level, random, floor, item and item.id, item and { amount = amountOf(item) })
+        end
+    end,
+})
+
+-- A vault's chests are drawn empty.
+dungeon.register.furnisher("vault_chests", {
+    order = 31,
+    furnish = function(level, random)
+        for _, chest in ipairs(level:entities("thing")) do
+            if chest:is("chest") or chest:is("false_chest") then
+                chest.holds = chest.holds or chestLoot(level, random)
+            end
         end
     end,
 })

@@ -6,5 +6,6 @@ dungeon.register.item("dagger", {
     glyph = ")",
     depths = { 1, 3 },
     slot = "hand",
-    bonus = { strength = 1, speed = 1 },
+    bonus = { strength = 1, speed = 2 },
+    price = 25,
 })

@@ -7,7 +7,8 @@ dungeon.register.item("elixir", {
     description = ("Adds %d to Dot's health for good, and heals her fully."):format(EXTRA_HEALTH),
     glyph = "!",
     depths = { 2, 10 },
-    frequency = 5,
+    frequency = 4,
+    price = 90,
     use = function(player)
         player.sheet.maxHealth = player.sheet.maxHealth + EXTRA_HEALTH
         player:heal(player.sheet.maxHealth)

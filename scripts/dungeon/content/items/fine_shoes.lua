@@ -8,5 +8,6 @@ dungeon.register.item("fine_shoes", {
     frequency = 6,
     slot = "feet",
     bonus = { speed = 2 },
+    price = 40,
     durability = 20,
 })

@@ -7,4 +7,5 @@ dungeon.register.item("padded_vest", {
     depths = { 1, 4 },
     slot = "body",
     bonus = { armour = 2 },
+    price = 35,
 })

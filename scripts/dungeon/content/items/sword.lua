@@ -4,7 +4,8 @@ dungeon.register.item("sword", {
     name = "sword",
     description = "The sensible choice.",
     glyph = ")",
-    depths = { 3, 8 },
+    depths = { 3, 7 },
     slot = "hand",
     bonus = { strength = 3 },
+    price = 70,
 })

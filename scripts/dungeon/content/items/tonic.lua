@@ -6,6 +6,7 @@ dungeon.register.item("tonic", {
     glyph = "!",
     depths = { 1, 10 },
     frequency = 22,
+    price = 30,
     use = function(player)
         local run = player.run
         local healed = player:heal(player.sheet.maxHealth // 2)

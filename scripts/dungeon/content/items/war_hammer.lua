@@ -7,4 +7,5 @@ dungeon.register.item("war_hammer", {
     depths = { 6, 10 },
     slot = "hand",
     bonus = { strength = 7, speed = -2 },
+    price = 160,
 })

@@ -5,13 +5,16 @@ local ELBOW_ROOM = 5
 
 dungeon.register.layout("caves", {
     name = "The Dripping Caves",
-    depths = { 4, 7 },
+    depths = { 4, 6 },
     theme = "cave",
     turning = 0.6,
     wander = 0.45,
     loops = 3,
     openness = 0.8,
     doors = 0,
+    size = function(depth)
+        return 38 + math.min(depth, 10), 33
+    end,
     build = function(maker, random)
         local caves, wanted, side = 0, maker.width * maker.height // 190, 2 * ELBOW_ROOM + 1
         for _ = 1, 30 * wanted do

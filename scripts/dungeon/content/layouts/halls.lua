@@ -45,10 +45,13 @@ end
 
 dungeon.register.layout("halls", {
     name = "The Cellars",
-    depths = { 1, 4 },
+    depths = { 1, 3 },
     theme = "cellar",
     loops = 3,
     doors = 0.55,
+    size = function(depth)
+        return 38 + math.min(depth, 10), 30
+    end,
     build = function(maker, random)
         local rooms, wanted = 0, maker.width * maker.height // 150
         for _ = 1, 30 * wanted do

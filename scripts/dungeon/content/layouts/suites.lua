@@ -38,14 +38,17 @@ end
 
 dungeon.register.layout("suites", {
     name = "The Royal Crypts",
-    depths = { 7, 10 },
+    depths = { 7, 9 },
     theme = "crypt",
     turning = 0.7,
     loops = 3,
     openness = 0.7,
     doors = 0.6,
+    size = function(depth)
+        return 42 + math.min(depth, 10), 36
+    end,
     build = function(maker, random)
-        local suites, wanted, side = 0, maker.width * maker.height // 480, 7 + 2 * ELBOW_ROOM
+        local suites, wanted, side = 0, maker.width * maker.height // 460, 7 + 2 * ELBOW_ROOM
         for _ = 1, 60 * wanted do
             local x, y =
                 random:between(0, maker.width - side), random:between(0, maker.height - side)

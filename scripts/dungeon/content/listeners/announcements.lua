@@ -2,15 +2,24 @@ local dungeon = require("dungeon")
 
 local register = dungeon.register
 
+local REMARKS = {
+    [3] = "It smells of onions, and something large is humming.",
+    [4] = "No more doors to shut: from here on it is all cave.",
+    [7] = "Dot's ancestors are down here. Not all of them are lying down.",
+}
+
 register.listener("announce_level", {
     event = "arrived",
     handle = function(event, run)
+        if event.depth == 1 then
+            local goal = "No Dawn Lantern, no mornings. Dot must fetch it back from depth %d."
+            run:say(goal:format(dungeon.numbers.lastDepth), "loud")
+        end
         run:say(("Depth %d: %s"):format(event.depth, run.level:definition().name), "loud")
         if event.depth == dungeon.numbers.lastDepth then
             run:say("The Dawn Lantern is on this level. So is whatever took it.")
-        elseif event.depth == 1 then
-            local goal = "No Dawn Lantern, no mornings. Dot must fetch it back from depth %d."
-            run:say(goal:format(dungeon.numbers.lastDepth))
+        elseif REMARKS[event.depth] then
+            run:say(REMARKS[event.depth])
         end
     end,
 })

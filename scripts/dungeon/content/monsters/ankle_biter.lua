@@ -2,13 +2,15 @@ local dungeon = require("dungeon")
 
 dungeon.register.monster("ankle_biter", {
     name = "Ankle Biter",
-    description = "Small, quick, and nearly all teeth.",
+    description = "Never alone. Start on one and they all join in, so pick a doorway.",
     glyph = "a",
-    depths = { 1, 5 },
-    strategy = "nasty",
-    health = { 3, 6 },
+    depths = { 1, 4 },
+    health = { 3, 5 },
     strength = { 2, 3 },
     speed = { 5, 7 },
-    verbs = { "bites", "nips" },
+    pack = { 2, 3 },
+    tags = { "heedless" },
     attackSound = "bite",
+    frequency = 8,
+    verbs = { "nips", "bites", "gnaws" },
 })

@@ -1,14 +1,16 @@
 local dungeon = require("dungeon")
 
 dungeon.register.monster("bat", {
-    name = "Vampire Bat",
-    description = "Hard to hit, and it keeps forgetting what it came for.",
+    name = "Bat",
+    description = "Too quick to hit often, and too scatty to press on. A dart never misses.",
     glyph = "b",
-    depths = { 2, 6 },
+    depths = { 1, 4 },
+    health = { 3, 5 },
+    strength = { 2, 3 },
+    speed = { 9, 11 },
     strategy = "flighty",
-    health = { 5, 8 },
-    strength = { 3, 4 },
-    speed = { 8, 10 },
-    verbs = { "bites", "swoops at" },
+    tags = { "flying", "heedless" },
     attackSound = "screech",
+    frequency = 7,
+    verbs = { "nicks", "swoops at" },
 })

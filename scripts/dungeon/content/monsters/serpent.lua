@@ -1,14 +1,28 @@
 local dungeon = require("dungeon")
+local tactics = require("tactics")
+
+local TURNS_HELD = 3
+
+tactics.ai("coiling", function(serpent, _, event)
+    local victim = tactics.victimOf(event, serpent)
+    if victim then
+        victim:addStatus("held", TURNS_HELD)
+    end
+end)
 
 dungeon.register.monster("serpent", {
     name = "Serpent",
-    description = "It strikes first and apologises never.",
+    description = "Coils round Dot so that she cannot leave. Be sure of the fight before it "
+        .. "starts.",
     glyph = "z",
-    depths = { 7, 10 },
+    depths = { 6, 9 },
+    health = { 20, 25 },
+    strength = { 8, 10 },
+    speed = { 7, 9 },
     strategy = "nasty",
-    health = { 14, 20 },
-    strength = { 7, 10 },
-    speed = { 9, 11 },
-    verbs = { "bites", "strikes" },
+    ai = "coiling",
+    tags = { "heedless" },
     attackSound = "bite",
+    frequency = 8,
+    verbs = { "squeezes", "bites" },
 })

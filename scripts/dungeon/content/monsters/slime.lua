@@ -2,12 +2,14 @@ local dungeon = require("dungeon")
 
 dungeon.register.monster("slime", {
     name = "Pink Slime",
-    description = "Mostly harmless. The exceptions look exactly the same.",
+    description = "Mostly curious. Leave it be and it may return the favour.",
     glyph = "s",
     depths = { 1, 3 },
     health = { 4, 7 },
     strength = { 2, 3 },
     speed = { 1, 3 },
-    verbs = { "slaps", "oozes at" },
+    frequency = 14,
+    tags = { "heedless" },
     attackSound = "squelch",
+    verbs = { "oozes at", "slaps" },
 })

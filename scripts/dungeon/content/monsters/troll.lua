@@ -1,17 +1,34 @@
 local dungeon = require("dungeon")
+local instinct = require("ais.instinct")
+
+local HEALING = 2
+
+dungeon.register.ai("mending", {
+    notice = instinct.notice,
+    think = function(troll)
+        local sheet = troll.sheet
+        if
+            sheet.health < sheet.maxHealth
+            and not (troll:hasStatus("burning") or troll:hasStatus("poisoned"))
+        then
+            troll:heal(HEALING)
+        end
+    end,
+})
 
 dungeon.register.monster("troll", {
     name = "Troll",
-    description = "It hits like a landslide, then needs a turn to think.",
+    description = "Slow, and heals as fast as it is hurt unless burning or poisoned. Strike, "
+        .. "and step back.",
     glyph = "T",
     depths = { 6, 10 },
-    strategy = "lumbering",
-    health = { 28, 36 },
-    strength = { 13, 17 },
+    health = { 32, 38 },
+    strength = { 14, 17 },
     speed = { 3, 5 },
-    armour = 1,
+    strategy = "lumbering",
+    ai = "mending",
     opensDoors = true,
+    attackSound = "thud",
     frequency = 6,
     verbs = { "clubs", "thumps" },
-    attackSound = "thud",
 })

@@ -2,7 +2,7 @@ local dungeon = require("dungeon")
 
 dungeon.register.thing("gold", {
     name = "gold",
-    description = "It counts toward the score.",
+    description = "The Pedlar takes it, and what is left counts toward the score.",
     glyph = "$",
     attracts = true,
 })

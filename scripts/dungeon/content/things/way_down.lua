@@ -11,6 +11,12 @@ dungeon.register.thing("way_down", {
 dungeon.register.interaction("go_down", {
     resident = "way_down",
     mover = "player",
+    allows = function(wayDown)
+        return not (wayDown.keeper and wayDown.keeper:exists())
+    end,
+    bump = function(wayDown, player)
+        player.run:say(("The hatch is bolted while %s stands."):format(wayDown.keeper:theName()))
+    end,
     enter = function(_, player)
         player.run:sound("descend")
         player.run:descend()

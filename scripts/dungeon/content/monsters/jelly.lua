@@ -1,0 +1,31 @@
+local dungeon = require("dungeon")
+local tactics = require("tactics")
+
+local SMALLEST_TO_SPLIT = 6
+
+tactics.ai("splitting", function(jelly, _, event)
+    local isStruck = event.type == "attacked" and event.defender == jelly and event.damage
+    local left = isStruck and jelly.sheet.health - event.damage or 0
+    local tile = left >= SMALLEST_TO_SPLIT and jelly.random:pick(tactics.spaceBeside(jelly:tile()))
+    if tile then
+        local twin = jelly.run.level:spawn("jelly", tile, { isSummoned = true, spotted = true })
+        twin.sheet.health, jelly.sheet.health = left // 2, jelly.sheet.health - left // 2
+        jelly.run:say("The Blue Jelly splits in two.")
+    end
+end)
+
+dungeon.register.monster("jelly", {
+    name = "Blue Jelly",
+    description = "Splits when it is struck and has room to. Fight it in a tunnel, or burn it.",
+    glyph = "j",
+    depths = { 4, 7 },
+    health = { 18, 22 },
+    strength = { 4, 6 },
+    speed = { 2, 4 },
+    strategy = "nasty",
+    ai = "splitting",
+    tags = { "heedless" },
+    attackSound = "squelch",
+    frequency = 7,
+    verbs = { "wobbles at", "engulfs" },
+})

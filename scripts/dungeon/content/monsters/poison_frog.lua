@@ -1,0 +1,17 @@
+local dungeon = require("dungeon")
+
+dungeon.register.monster("poison_frog", {
+    name = "Poison Frog",
+    description = "Poisons, then hops off to watch. Strike first, or bring an antidote.",
+    glyph = "p",
+    depths = { 2, 5 },
+    health = { 4, 6 },
+    strength = { 1, 2 },
+    speed = { 5, 6 },
+    strategy = "nasty",
+    ai = "venomous",
+    tags = { "venomous" },
+    attackSound = "squelch",
+    frequency = 7,
+    verbs = { "licks", "slobbers on" },
+})

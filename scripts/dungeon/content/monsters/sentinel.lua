@@ -1,0 +1,17 @@
+local dungeon = require("dungeon")
+
+dungeon.register.monster("sentinel", {
+    name = "Stair Sentinel",
+    description = "Guards the WayDown, and never strays far from it. Draw it off and slip "
+        .. "past, or throw things.",
+    glyph = "K",
+    health = { 24, 24 },
+    strength = { 9, 9 },
+    speed = { 4, 4 },
+    strategy = "guardian",
+    armour = 4,
+    tags = { "lifeless" },
+    opensDoors = true,
+    attackSound = "clank",
+    verbs = { "halberds", "bashes" },
+})

@@ -1,0 +1,8 @@
+local dungeon = require("dungeon")
+
+dungeon.register.thing("bookshelf", {
+    name = "bookshelf",
+    description = "Mostly damp cookery.",
+    glyph = "H",
+    obstacle = "solid",
+})
