@@ -52,6 +52,8 @@ coverage:
 coverage-programs: build/undercroft-coverage $(COVERAGE_TESTS) $(FAULT_LIBRARIES)
 
 soak: all
+	@tools/dependencies install test
+	LEVEL_SEEDS=1000 build/undercroft test tests/game/test_levels.lua
 	@tests/soak $(SEEDS)
 
 sabotage:

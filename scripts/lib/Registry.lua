@@ -32,16 +32,17 @@ local spelling = require("lib.spelling")
 ---@field private module string the public one, for messages
 ---@field private kinds table<string, Kind>
 ---@field private entries table<string, table<string, Entry>> by family, then id
+---@field private values table<string, table<string, any>> by kind or family, then id
 ---@field private ordered table<string, Entry[]> by kind
 ---@overload fun(kinds: table<string, Kind>, module: string): Registry
 local Registry = class()
 
 function Registry:init(kinds, module)
     self.kinds, self.module, self.isOpen = kinds, module, true
-    self.faults, self.entries, self.ordered = {}, {}, {}
+    self.faults, self.entries, self.ordered, self.values = {}, {}, {}, {}
     for name in pairs(kinds) do
         self.entries[self:familyOf(name)] = {}
-        self.ordered[name] = {}
+        self.ordered[name], self.values[name], self.values[self:familyOf(name)] = {}, {}, {}
     end
 end
 
@@ -151,13 +152,15 @@ end
 ---@param entry Entry
 function Registry:publish(entry)
     entry.members.id = entry.id
-    if not self.kinds[entry.kind].base then
+    if self.kinds[entry.kind].base then
+        entry.value = class(entry.members)
+        sandbox.seal(entry.value)
+        plain.register(entry.kind .. " " .. entry.id, entry.value)
+    else
         entry.value = frozen.copy(entry.members, "a definition")
-        return
     end
-    entry.value = class(entry.members)
-    sandbox.seal(entry.value)
-    plain.register(entry.kind .. " " .. entry.id, entry.value)
+    self.values[entry.kind][entry.id] = entry.value
+    self.values[self:familyOf(entry.kind)][entry.id] = entry.value
 end
 
 ---@param isChange boolean
@@ -260,7 +263,7 @@ end
 ---@param id string a full name; an unknown one is an error
 ---@return any
 function Registry:get(kind, id)
-    return (self:entry(kind, id) or error(self:unknown(kind, id), 0)).value
+    return self.values[kind][id] or error(self:unknown(kind, id), 0)
 end
 
 ---@param kind string

@@ -17,7 +17,10 @@
 ---@field speed [integer, integer] # likewise
 ---@field armour? integer # 0 by default
 ---@field strategy? string # without one, it is `nasty` one time in five and otherwise `calm`
----@field ai? string # what swaps its strategies
+---@field ai? string # what swaps its strategies; `instinct` by default
+---@field pack? [integer, integer] # how many are placed together
+---@field friendly? boolean # on Dot's side
+---@field rooted? boolean # it can never be moved
 ---@field opensDoors? boolean # false by default
 ---@field verbs? string[] # for its blows, such as "bites"
 ---@field attackSound? string # `hit` by default
@@ -25,9 +28,11 @@
 
 ---@class (exact) ItemDefinition: EntityDefinition
 ---@field slot? string # where it is worn: `hand`, `body`, `head`, `feet` or one of your own
----@field bonus? { strength?: integer, speed?: integer, armour?: integer }
+---@field bonus? table<Stat, integer>
 ---@field durability? integer # the `points` that its stack starts with
 ---@field use? fun(player: Player): boolean
+---@field throw? fun(player: Player, tile: Tile)
+---@field price? integer # without one, the Pedlar does not stock it
 
 ---@class (exact) ThingDefinition: EntityDefinition
 ---@field obstacle? "solid"|"hazard"|"exit"
@@ -56,7 +61,12 @@
 
 ---@class (exact) StatusDefinition
 ---@field name string # shown with the turns left
----@field bonus? { strength?: integer, speed?: integer, armour?: integer }
+---@field description? string
+---@field badge? string # a sprite
+---@field harmful? boolean
+---@field stops? "moving"|"acting"
+---@field affects? fun(creature: Creature): any
+---@field bonus? table<Stat, integer>
 ---@field start? fun(creature: Creature, state: table)
 ---@field tick? fun(creature: Creature, state: table)
 ---@field finish? fun(creature: Creature, state: table)
@@ -65,6 +75,7 @@
 ---@field name string # shown while it is under way
 ---@field description string # likewise
 ---@field start? fun(run: GameRunner, state: table)
+---@field progress? fun(run: GameRunner, state: table): string
 ---@field notice? fun(run: GameRunner, state: table, event: Event)
 ---@field complete? fun(run: GameRunner, state: table)
 
@@ -73,7 +84,7 @@
 ---@field build fun(maker: RoomMaker, random: Random, depth: integer)
 ---@field depths? [integer, integer] # where it is chosen; without this, nowhere
 ---@field frequency? integer # its weight among the others there; 10 by default
----@field theme? string # `cellar` by default; also `cave` and `crypt`
+---@field theme? string # `cellar` by default; also `cave`, `crypt` and `night`
 ---@field size? fun(depth: integer): integer, integer
 ---@field turning? number # of paths: 0 (the default) is one right angle, and 1 is diagonal
 ---@field wander? number # of paths: the share of steps that stray, 0 (the default) to 0.8

@@ -7,7 +7,8 @@ local lists = require("lib.lists")
 local lu = require("luaunit")
 local registry = require("dungeon.rules.registry")
 
-local SEEDS = 1000
+-- `make soak` asks for more.
+local SEEDS = tonumber(os.getenv("LEVEL_SEEDS")) or 300
 
 ---For each floor tile, the steps out of it, and the lock (if any) that each must open.
 local function survey(level)

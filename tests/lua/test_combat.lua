@@ -39,7 +39,7 @@ function TestCombat.testAMonstersSheetIsRolledFromItsRanges()
     end
     local keys = require("engine.order").keys
     lu.assertEquals(keys(seen.health), { 4, 5, 6, 7 })
-    lu.assertEquals(keys(seen.strength), { 2, 3 })
+    lu.assertEquals(keys(seen.strength), { 2, 3, 4 })
     lu.assertEquals(keys(seen.speed), { 1, 2, 3 })
 end
 
@@ -84,10 +84,7 @@ function TestCombat.testTheRoundIsToldWithTheMonstersVerbAndSound()
     biter.spotted = true
     strike(scenario, biter, scenario.player, 1, 6, 0)
     strike(scenario, scenario.player, biter, 100)
-    lu.assertEquals(
-        scenario:said(),
-        "The Ankle Biter bites Dot for 6.\nDot misses the Ankle Biter."
-    )
+    lu.assertEquals(scenario:said(), "The Ankle Biter nips Dot for 6.\nDot misses the Ankle Biter.")
     lu.assertEquals(scenario:eventsOf("sound")[1].sound, "bite")
 end
 

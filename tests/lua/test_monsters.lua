@@ -248,6 +248,7 @@ end
 function TestMisspelling.testAMisspeltStrategyInAnEntryIsReportedAndLeftOut()
     local own, stat = Registry(kinds), { 1, 1 }
     own:add("strategy", "still", Still)
+    own:add("ai", "instinct", {})
     local newt = { name = "Newt", health = stat, strength = stat, speed = stat, strategy = "stil" }
     own:add("monster", "newt", newt)
     own:link()

@@ -18,7 +18,7 @@ end
 function TestScenario.testAMonstersDiceChooseItsStep()
     local scenario = Scenario("@#.s.", { s = "slime" })
     support.always(scenario:get("s"), support.Moves.random)
-    scenario:rollFor(scenario:get("s"), 2, 1, 1)
+    scenario:rollFor(scenario:get("s"), 4, 2, 2)
     scenario:play("wait")
     scenario:assertPicture("@#s..")
     scenario:play("wait", "wait")

@@ -171,7 +171,7 @@ return {
     {
         broken = "Dot's routes ignore what she carries",
         file = "scripts/dungeon/rules/Dungeon.lua",
-        find = "allows(self.run.player, from)",
+        find = "allows(player, from)",
         replace = "allows(HANDY, from)",
         tests = "tests/lua/test_connections.lua",
         test = "TestConnections.testDotsRouteTakesALockedDoorOnlyWithAKey",

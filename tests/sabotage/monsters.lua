@@ -19,8 +19,8 @@ return {
     {
         broken = "a random move may pick a blocked tile",
         file = "scripts/dungeon/rules/Moves.lua",
-        find = "stepToOneOf(monster, openNeighbors(monster))",
-        replace = "stepToOneOf(monster, monster:tile():neighbors())",
+        find = "tile:isFloor() and monster:canStep(tile) and ",
+        replace = "",
         tests = "tests/lua/test_monsters.lua",
         test = "TestMoves.testRandomTakesAnyOpenNeighbor",
     },

@@ -157,8 +157,8 @@ return {
     {
         broken = "a puddle soaks shoes in the pack",
         file = "scripts/dungeon/content/terrain/puddle.lua",
-        find = "player:wears(",
-        replace = "player:carries(",
+        find = "creature:wears(",
+        replace = "creature:carries(",
         tests = "tests/lua/test_interactions.lua",
         test = "TestArbiter.testAPuddleSparesShoesThatAreNotWorn",
     },

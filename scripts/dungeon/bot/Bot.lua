@@ -165,7 +165,8 @@ end
 ---@param outlook Outlook
 ---@return string?
 function Bot:hunt(outlook)
-    return outlook:wayToward(outlook.foes)
+    self.chase = self.chase - 1
+    return self.chase > 0 and outlook:wayToward(outlook.foes) or nil
 end
 
 ---Fire and spores soon clear. Anything else must be walked through.

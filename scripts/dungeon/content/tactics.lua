@@ -25,6 +25,18 @@ function tactics.pursue(monster)
     return isNear and Moves.towardPlayer or Moves.random
 end
 
+---A keeper never leaves the room of what it keeps, so it can always be found.
+---@param keeper Monster
+---@param post Tile
+---@return Move
+function tactics.holdRoom(keeper, post)
+    local player = keeper.run.player
+    if keeper:isLit() and (player:tile():room() == post:room() or keeper:canReach(player)) then
+        return Moves.towardPlayer
+    end
+    return keeper:tile() == post and Moves.stay or Moves.towardTile(post)
+end
+
 ---@param from Tile
 ---@param to Tile
 ---@return DirectionName? direction if they are in one row or column

@@ -155,8 +155,14 @@ function Creature:step(to)
     local wasClear = connection:isClear()
     local crossed, reason = connection:cross(self, from, run.random)
     run.level:refresh(connection)
-    if crossed and not wasClear and to:find("creature") then
+    local blocker = crossed and not wasClear and to:find("creature")
+    if blocker then
         crossed, reason = false, "Someone is just behind the door." -- no blow is struck blind
+        if self == run.player and not connection:isClear() then
+            -- It has swung shut again, so one who never moves would bar it for good.
+            run.level:freeTileNear(to):moveEntity(blocker)
+            reason = "Dot shoves someone out from behind the door."
+        end
     end
     if crossed then
         return TileArbiter.attempt(self, to)

@@ -59,8 +59,8 @@ end
 ---@return Entity[]
 function Dungeon:entitiesOf(handles)
     local byHandle, entities = self.run.entities, {}
-    for index, handle in ipairs(handles) do
-        entities[index] = byHandle[handle]
+    for index = 1, #handles do
+        entities[index] = byHandle[handles[index]]
     end
     return entities
 end
@@ -179,6 +179,19 @@ end
 local BEAST, HANDY =
     frozen.view(anyMonster(false), "a stand-in"), frozen.view(anyMonster(true), "a stand-in")
 
+---@param connection Connection
+---@param from Tile
+---@param player Player
+---@return integer who
+local function whoMayCross(connection, from, player)
+    return (connection:allows(BEAST, from) and travel.who.beast or 0)
+        | (connection:allows(HANDY, from) and travel.who.handy or 0)
+        | (connection:allows(player, from) and travel.who.player or 0)
+end
+
+-- By passage, what the core was last told, packed into one number.
+local lastAnswers = setmetatable({}, { __mode = "k" })
+
 ---Tells the core what sight and paths need to know of a passage.
 ---@param connection Connection
 function Dungeon:refresh(connection)
@@ -186,20 +199,21 @@ function Dungeon:refresh(connection)
         return
     end
     local clear, hidden = not not connection:isClear(), not not connection:isHidden()
-    local from, to = connection.from, connection.to
-    for _ = 1, 2 do
-        local who = (connection:allows(BEAST, from) and travel.who.beast or 0)
-            | (connection:allows(HANDY, from) and travel.who.handy or 0)
-            | (connection:allows(self.run.player, from) and travel.who.player or 0)
-        self.world:setPassage(
+    local from, to, player = connection.from, connection.to, self.run.player
+    local onward, back = whoMayCross(connection, from, player), whoMayCross(connection, to, player)
+    local answers = onward | back << 8 | (clear and 1 << 16 or 0) | (hidden and 1 << 17 or 0)
+    if lastAnswers[connection] ~= answers then
+        lastAnswers[connection] = answers
+        local world = self.world
+        world:setPassage(
             from.x,
             from.y,
             Direction[from:directionTo(to)].index,
-            who,
+            onward,
             clear,
             hidden
         )
-        from, to = to, from
+        world:setPassage(to.x, to.y, Direction[to:directionTo(from)].index, back, clear, hidden)
     end
 end
 
@@ -211,17 +225,13 @@ local function isFixed(connection)
         and connection.isHidden == Connection.isHidden
 end
 
--- The levels whose every passage has been asked since the scripts were loaded.
-local refreshed = setmetatable({}, { __mode = "k" })
-
 ---Any state may bear on a passage, so all that can change are asked again after each command.
 function Dungeon:refreshAll()
     for _, connection in pairs(self.placed) do
-        if not (refreshed[self] and isFixed(connection)) then
+        if not (lastAnswers[connection] and isFixed(connection)) then
             self:refresh(connection)
         end
     end
-    refreshed[self] = true
     self:relight()
 end
 

@@ -209,7 +209,8 @@ end
 ---@param from Tile
 ---@param to Tile
 function GameRunner:showShot(sprite, from, to)
-    self:emit({ type = "shot", sprite = registry:demand("sprite", sprite).id, from = from, to = to })
+    local id = registry:demand("sprite", sprite).id
+    self:emit({ type = "shot", sprite = id, from = from, to = to })
 end
 
 ---Shows a sprite for a moment on each tile. It has no other effect.

@@ -93,7 +93,8 @@ end
 ---@return integer bonus from everything worn
 function Inventory:bonus(stat)
     local total = 0
-    for _, stack in ipairs(self.stacks) do
+    for index = 1, #self.stacks do
+        local stack = self.stacks[index]
         if stack.worn then
             total = total + (Inventory.definitionOf(stack).bonus[stat] or 0)
         end

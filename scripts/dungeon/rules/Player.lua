@@ -147,7 +147,9 @@ end
 function Player:threatenedTiles()
     local tiles = {}
     for _, entity in ipairs(self.run.level:entities()) do
-        lists.extend(tiles, entity.threat and lists.filter(entity.threat, Tile.isLit) or {})
+        if entity.threat then
+            lists.extend(tiles, lists.filter(entity.threat, Tile.isLit))
+        end
     end
     return tiles
 end

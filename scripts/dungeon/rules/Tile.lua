@@ -11,6 +11,8 @@ local registry = require("dungeon.rules.registry")
 local Tile = class()
 plain.register("Tile", Tile)
 
+local KEY_SHIFT = 21
+
 -- By level, then by key. Not state: a tile that state holds puts itself back on loading.
 local known = setmetatable({}, { __mode = "k" })
 
@@ -18,7 +20,7 @@ local known = setmetatable({}, { __mode = "k" })
 ---@param y integer
 ---@return integer
 local function keyOf(x, y)
-    return (y << 21) + x
+    return (y << KEY_SHIFT) + x
 end
 
 ---@param level Dungeon
@@ -27,7 +29,7 @@ end
 ---@return Tile
 function Tile.at(level, x, y)
     local tiles = known[level]
-    local tile = tiles and tiles[keyOf(x, y)]
+    local tile = tiles and tiles[(y << KEY_SHIFT) + x]
     if not tile then
         tile = setmetatable({ level = level, x = x | 0, y = y | 0 }, Tile)
         tile:restored()

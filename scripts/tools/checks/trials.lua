@@ -93,6 +93,11 @@ function trials.item(entry, try)
         local scenario = facing(entry.id, 1)
         scenario.player.sheet.health = 5
         play(scenario, "east", "use 1", "wait", "use 1", "wait")
+        if entry.value.throw then
+            scenario.player.inventory:add(entry.id, 2)
+            scenario.level:spawn(registry:all("monster")[1].id, scenario.level:tile(5, 2))
+            play(scenario, "use " .. entry.id, ("throw %s 2 4"):format(entry.id), "wait")
+        end
     end)
 end
 
@@ -124,6 +129,9 @@ function trials.quest(entry, try)
             scenario.run:startQuest(entry.id)
         end)
         play(scenario, "east", "wait")
+        if entry.value.progress then
+            entry.value.progress(scenario.run, scenario.run.quests[entry.id])
+        end
         scenario.run:happen(function()
             scenario.run:completeQuest(entry.id)
         end)

@@ -40,8 +40,8 @@ end
 local function interestingTiles(run)
     local tiles = run.player:frontier()
     for _, entity in ipairs(run.level:entities()) do
-        local tile = not entity.sheet and entity:tile()
-        if tile and tile:isSeen() and entity:attracts(run.player) then
+        local tile = not entity.sheet and entity:attracts(run.player) and entity:tile()
+        if tile and tile:isSeen() then
             tiles[#tiles + 1] = tile ~= run.player:tile() and not tile:isHazard() and tile or nil
         end
     end

@@ -27,7 +27,7 @@ dungeon.register.monster("gargoyle", {
     glyph = "Y",
     depths = { 7, 10 },
     health = { 26, 30 },
-    strength = { 13, 15 },
+    strength = { 15, 17 },
     speed = { 5, 6 },
     strategy = "perched",
     ai = "light_sleeper",

@@ -1,8 +1,6 @@
 local dungeon = require("dungeon")
 local tactics = require("tactics")
 
-local Moves = dungeon.Moves
-
 local SOUP_RANGE, WATCHED_RANGE, TURNS_PER_SWING = 5, 7, 3
 
 ---Dot's cell and those to either side of it, so that the way out is backwards.
@@ -21,13 +19,13 @@ tactics.strategy("cook", function(cook, state)
     if cook.threat then
         return tactics.unleash("blast", 2 * cook:stat("strength"))
     elseif not tactics.seesPlayer(cook, WATCHED_RANGE) then
-        return cook:tile() == state.post and Moves.stay or Moves.towardTile(state.post)
+        return tactics.holdRoom(cook, state.post)
     elseif not state.turns then
         cook.run:say('"Nobody goes down," says the Ogre Cook, "except as soup."', "speech")
     end
     state.turns = (state.turns or 0) + 1
     if state.turns % TURNS_PER_SWING ~= 0 or cook:rangeTo(player) > SOUP_RANGE then
-        return Moves.towardPlayer
+        return tactics.holdRoom(cook, state.post)
     elseif cook:canReach(player) then
         return tactics.windUp(sweepOf(cook), "%s raises his ladle!")
     end
@@ -38,8 +36,8 @@ dungeon.register.monster("ogre_cook", {
     name = "Ogre Cook",
     description = "Guards the WayDown. When he raises his ladle, get off the marked cells.",
     glyph = "O",
-    health = { 42, 42 },
-    strength = { 6, 6 },
+    health = { 48, 48 },
+    strength = { 7, 7 },
     speed = { 3, 3 },
     strategy = "cook",
     tags = { "boss", "heedless" },

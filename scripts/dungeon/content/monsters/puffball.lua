@@ -15,7 +15,7 @@ dungeon.register.monster("puffball", {
     glyph = "P",
     depths = { 4, 7 },
     health = { 3, 4 },
-    strength = { 3, 4 },
+    strength = { 5, 6 },
     speed = { 1, 2 },
     strategy = "lumbering",
     ai = "bursting",

@@ -5,8 +5,8 @@ dungeon.register.monster("sentinel", {
     description = "Guards the WayDown, and never strays far from it. Draw it off and slip "
         .. "past, or throw things.",
     glyph = "K",
-    health = { 24, 24 },
-    strength = { 9, 9 },
+    health = { 32, 32 },
+    strength = { 12, 12 },
     speed = { 4, 4 },
     strategy = "guardian",
     armour = 4,

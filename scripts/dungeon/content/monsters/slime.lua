@@ -6,7 +6,7 @@ dungeon.register.monster("slime", {
     glyph = "s",
     depths = { 1, 3 },
     health = { 4, 7 },
-    strength = { 2, 3 },
+    strength = { 2, 4 },
     speed = { 1, 3 },
     frequency = 14,
     tags = { "heedless" },

@@ -40,7 +40,7 @@ tactics.strategy("warden", function(warden, state, random)
     if warden.threat then
         return tactics.unleash("badge_dim", 2 * warden:stat("strength"))
     elseif not tactics.seesPlayer(warden, WATCHED_RANGE) then
-        return warden:tile() == state.post and Moves.stay or Moves.towardTile(state.post)
+        return tactics.holdRoom(warden, state.post)
     elseif not state.turns then
         warden.run:say('"Do you know how EARLY morning is?" asks the Night Warden.', "speech")
     elseif not warden.isFurious and 2 * warden.sheet.health <= warden.sheet.maxHealth then
@@ -52,7 +52,7 @@ tactics.strategy("warden", function(warden, state, random)
     elseif state.turns % 6 == 3 then
         return tactics.windUp(nightfall(warden, random), "%s calls down the night!")
     end
-    return Moves.towardPlayer
+    return tactics.holdRoom(warden, state.post)
 end)
 
 dungeon.register.monster("warden", {
