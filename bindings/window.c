@@ -63,6 +63,15 @@ static int set_icon(lua_State *L) {
     return 0;
 }
 
+static int set_fullscreen(lua_State *L) {
+    bool fills = check_boolean(L, 1);
+    SDL_Window *window = check_window(L)->window;
+    if (window) {
+        SDL_SetWindowFullscreen(window, fills ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    }
+    return 0;
+}
+
 static int get_size(lua_State *L) {
     Window *window = check_window(L);
     window_measure(window);
@@ -134,6 +143,11 @@ static int key_name(lua_State *L) {
     return 1;
 }
 
+static int key_label(lua_State *L) {
+    lua_pushstring(L, input_key_label(check_text(L, 1)));
+    return 1;
+}
+
 int open_window(lua_State *L) {
     static const luaL_Reg functions[] = {
         {"displayExists", display_exists},
@@ -141,12 +155,14 @@ int open_window(lua_State *L) {
         {"openHeadless", open_headless},
         {"close", close_window},
         {"setIcon", set_icon},
+        {"setFullscreen", set_fullscreen},
         {"size", get_size},
         {"beginFrame", begin_frame},
         {"present", present},
         {"saveScreenshot", save_screenshot},
         {"nextInput", next_input},
         {"keyName", key_name},
+        {"keyLabel", key_label},
         {NULL, NULL},
     };
     return new_display_library(L, functions);

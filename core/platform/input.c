@@ -36,6 +36,9 @@ static bool translate(const Window *window, const SDL_Event *event, Input *input
         input->x = event->motion.x;
         input->y = window->height - event->motion.y;
         return true;
+    case SDL_KEYMAPCHANGED:
+        input->kind = INPUT_EXPOSED; // the keys' labels have changed
+        return true;
     case SDL_WINDOWEVENT:
         return from_window_event(&event->window, input);
     default:
@@ -62,4 +65,9 @@ const char *input_key_name(const char *name) {
     SDL_Scancode scancode = SDL_GetScancodeFromName(name);
     return scancode == SDL_SCANCODE_UNKNOWN ? gamepads_key_name(name)
                                             : SDL_GetScancodeName(scancode);
+}
+
+const char *input_key_label(const char *name) {
+    const char *label = SDL_GetKeyName(SDL_GetKeyFromScancode(SDL_GetScancodeFromName(name)));
+    return *label ? label : name;
 }

@@ -30,3 +30,6 @@ bool input_next(const Window *window, int timeout_ms, Input *input);
 
 // The usual spelling of the name of a key or a gamepad's control, or NULL if there is no such key.
 const char *input_key_name(const char *name);
+
+// What the player's layout has in that key's place, or else `name`. The next call overwrites it.
+const char *input_key_label(const char *name);

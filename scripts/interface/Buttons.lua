@@ -47,6 +47,7 @@ end
 function Buttons:labelled(area, label, action, isChosen)
     self:face(area, action, isChosen)
     local lettering = { size = 18, font = isChosen and "bold" or "plain", align = CENTER }
+    lettering.within = area.width - 16
     ui.label(label, area.x + area.width / 2, area.y + area.height / 2, lettering)
 end
 

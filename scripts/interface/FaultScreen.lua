@@ -71,7 +71,7 @@ function FaultScreen:draw()
     local y, menuTop = area.y + area.height - 72, area.y + 2 * Menu.ROW + 12
     for _, row in ipairs(self.rows) do
         local lettering = { font = "code", size = 14, color = ui.colors[row.tone], hangs = true }
-        lettering.wrap = PANEL_WIDTH - 2 * MARGIN
+        lettering.wrap = area.width - 2 * MARGIN
         local _, height = ui.measure(row.text, lettering)
         if y - height < menuTop then
             break
@@ -80,7 +80,7 @@ function FaultScreen:draw()
         y = y - height
     end
     if self.faults[1].place then
-        local advice = { size = 14, color = ui.colors.quiet, wrap = 260 }
+        local advice = { size = 14, color = ui.colors.quiet, wrap = area.width / 2 - 200 }
         ui.label(
             "Save a fix to the file, and play goes on by itself.",
             area.x + MARGIN,

@@ -3,6 +3,7 @@ local ui = require("interface.ui")
 ---@class Choice
 ---@field label string
 ---@field action fun()
+---@field meaning? string of the key that it stands for
 
 ---Choices in one column or more, for keys or the pointer.
 ---@class Menu

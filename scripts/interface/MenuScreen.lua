@@ -7,6 +7,9 @@ local ui = require("interface.ui")
 ---@field key? fun(self: any, name: string) takes every key, in place of `press`
 ---@field typed? fun(self: any, typed: string)
 ---@field touch? fun(self: any, point: vec2) one that no button took
+---@field ignoresRepeats? boolean `key` is not to hear a key that is held
+---@field hidesControls? boolean it draws its own over the game, in place of the usual ones
+---@field watched? Tile one that the map must keep in view
 
 ---A dialog: a title, perhaps a picture and some words, and a menu. Escape takes the last choice,
 ---unless `escape` names another.

@@ -2,6 +2,7 @@ local Buttons = require("interface.Buttons")
 local FaultScreen = require("interface.FaultScreen")
 local console = require("host.console")
 local frame = require("lib.frame")
+local settings = require("interface.settings")
 local ui = require("interface.ui")
 
 ---A stack of screens, and the base of whatever runs in the window. The bottom screen is always
@@ -23,7 +24,17 @@ local NOWHERE = vec2(-1, -1)
 function Shell:init(options)
     self.options, self.screens = options, {}
     self.buttons, self.isPointing = Buttons(), false
+    settings.open(options.dataDir)
 end
+
+---@return number magnification of the interface
+function Shell:magnification()
+    return 1
+end
+
+---A key or a button has just done something.
+---@param _screen Screen the one that took it
+function Shell:acknowledge(_screen) end
 
 ---@return Screen
 function Shell:top()
@@ -85,7 +96,7 @@ function Shell:recover(fault, wasDrawing)
 end
 
 function Shell:draw()
-    ui.beginFrame()
+    ui.beginFrame(self:magnification())
     local pointer, screens = self.buttons.pointer, self.screens
     local shown = self.cannotDraw and { self:top() } or { screens[1], screens[2] and self:top() }
     for _, screen in ipairs(shown) do
@@ -106,6 +117,7 @@ function Shell:keyChanged(name, isDown, repeats)
     elseif isDown and meaning and not repeats then
         self.isPointing = false
         screen:press(meaning)
+        self:acknowledge(screen)
     end
 end
 
@@ -126,6 +138,7 @@ function Shell:touched(touch)
         self:letGo()
     elseif touch.state == BEGAN and button and button.action then
         button.action()
+        self:acknowledge(screen)
     elseif touch.state == BEGAN and not button and screen.touch then
         screen:touch(self.buttons.pointer)
     end

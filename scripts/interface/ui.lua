@@ -1,5 +1,6 @@
 -- The look of the interface, and the few drawing helpers that every screen uses. Screens draw
--- in units that scale with the window, and always have at least 1100 by 700 of them.
+-- in units that scale with the window, and always have at least 1100 by 700 of them, or 880 by
+-- 560 with the largest text.
 
 local ui = {
     width = 0,
@@ -14,6 +15,7 @@ ui.colors = {
     night = color(10, 8, 16),
     veil = color(8, 6, 14, 190),
     panel = color(26, 21, 38, 232),
+    solid = color(26, 21, 38),
     edge = color(92, 78, 120),
     button = color(52, 43, 76, 236),
     chosen = color(104, 66, 134),
@@ -22,6 +24,8 @@ ui.colors = {
     good = color(150, 232, 150),
     bad = color(255, 138, 128),
     loud = color(255, 207, 74),
+    speech = color(255, 226, 190),
+    hint = color(150, 214, 255),
     health = color(224, 66, 96),
     shadow = color(12, 8, 18),
 }
@@ -30,6 +34,7 @@ local FONTS = {
     plain = "DejaVu Sans",
     bold = "DejaVu Sans:bold",
     title = "DejaVu Serif:bold",
+    serif = "DejaVu Serif",
     code = "DejaVu Sans Mono",
 }
 
@@ -41,16 +46,18 @@ local FONTS = {
 
 ---@class Lettering
 ---@field size? number
----@field font? "plain"|"bold"|"title"|"code"
+---@field font? "plain"|"bold"|"title"|"serif"|"code"
 ---@field color? color
 ---@field alpha? number 0 to 1
 ---@field align? integer LEFT, CENTER or RIGHT of the position
 ---@field wrap? number
+---@field within? number the most width; longer text is made smaller
 ---@field hangs? boolean the position is the text's top, not its middle
 ---@field shadow? boolean
 
-function ui.beginFrame()
-    ui.scale = math.min(WIDTH / LEAST_WIDTH, HEIGHT / LEAST_HEIGHT)
+---@param magnification? number
+function ui.beginFrame(magnification)
+    ui.scale = math.min(WIDTH / LEAST_WIDTH, HEIGHT / LEAST_HEIGHT) * (magnification or 1)
     ui.width, ui.height = WIDTH / ui.scale, HEIGHT / ui.scale
     background(ui.colors.night)
     scale(ui.scale)
@@ -111,6 +118,10 @@ function ui.measure(words, lettering)
     font(FONTS[lettering.font or "plain"])
     fontSize(lettering.size or 16)
     textWrapWidth(lettering.wrap or 0)
+    local width = lettering.within and textSize(words)
+    if width and width > lettering.within then
+        fontSize(math.max(1, math.floor((lettering.size or 16) * lettering.within / width)))
+    end
     return textSize(words)
 end
 
@@ -147,17 +158,17 @@ function ui.bar(area, share, shade)
     rect(area.x, area.y, area.width * share, area.height, radius)
 end
 
----Veils the screen, and draws a titled panel in its middle.
+---Veils the screen, and draws a titled panel in its middle, no larger than there is room for.
 ---@param title string
 ---@param width number
 ---@param height number
 ---@return Area
 function ui.dialog(title, width, height)
-    local area = ui.centered(width, height)
+    local area = ui.centered(math.min(width, ui.width - 16), math.min(height, ui.height - 16))
     ui.veil()
-    ui.panel(area, color(26, 21, 38))
+    ui.panel(area, ui.colors.solid)
     local lettering = { font = "title", size = 28, color = ui.colors.loud, align = CENTER }
-    ui.label(title, ui.width / 2, area.y + height - 38, lettering)
+    ui.label(title, ui.width / 2, area.y + area.height - 38, lettering)
     return area
 end
 

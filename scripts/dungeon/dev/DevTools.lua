@@ -114,11 +114,13 @@ function DevTools:drawOverlays(map)
 end
 
 ---@param map MapView
+---@return number bottom where they end
 function DevTools:drawControls(map)
     local buttons, run = self.app.buttons, self.play.session.run
+    local columns, y = math.min(4, (ui.width - 580) // 128), 0
     for index, tool in ipairs(TOOLS) do
-        local area =
-            ui.area(324 + (index - 1) % 4 * 128, ui.height - 40 - (index - 1) // 4 * 30, 124, 26)
+        y = ui.height - 40 - (index - 1) // columns * 30
+        local area = ui.area(324 + (index - 1) % columns * 128, y, 124, 26)
         buttons:face(area, function()
             self:use(tool[2])
         end, self.settings.shown[tool[2]])
@@ -127,9 +129,13 @@ function DevTools:drawControls(map)
     local pointed = self.app.isPointing and "  pointer " .. tostring((map:tileAt(buttons.pointer)))
         or ""
     local facts = ("turn %d  Dot %s%s"):format(run.turn, run.player:tile(), pointed)
-    ui.label(facts, 328, ui.height - 84, { size = 12, font = "code", shadow = true })
+    ui.label(facts, 328, y - 14, { size = 12, font = "code", shadow = true })
+    return y - 28
+end
+
+function DevTools:drawParameters()
     if self.settings.shown.parameters then
-        drawParameters(buttons, ui.height - 190, function(control, value)
+        drawParameters(self.app.buttons, ui.height - 190, function(control, value)
             self:setParameter(control, value)
         end)
     end

@@ -1,4 +1,5 @@
 local lists = require("lib.lists")
+local settings = require("interface.settings")
 local sprites = require("dungeon.view.sprites")
 local ui = require("interface.ui")
 
@@ -13,12 +14,14 @@ local ui = require("interface.ui")
 ---@field facing integer
 ---@field glide? Tween
 
----Something that shows for a moment: words or a sprite.
+---Something that shows for a moment: words, a sprite, or else a speck of colour.
 ---@class Effect
 ---@field x number
 ---@field y number
 ---@field progress number
 ---@field rise number
+---@field drift number to the right
+---@field angle? number of something that flies
 ---@field words? string
 ---@field color? color
 ---@field sprite? string
@@ -32,6 +35,7 @@ local ui = require("interface.ui")
 local Animator = class()
 
 local GLIDE_SECONDS, LUNGE_SECONDS = 0.13, 0.18
+local SECONDS_PER_CELL_FLOWN, GOLDEN_ANGLE, MOST_EFFECTS = 0.045, 2.4, 400
 
 function Animator:init()
     self.poses = setmetatable({}, { __mode = "k" })
@@ -55,8 +59,9 @@ end
 ---@param seconds number
 ---@param effect table
 function Animator:show(tile, seconds, effect)
-    if tile:isLit() then
-        effect.x, effect.y, effect.progress, effect.rise = tile.x, tile.y, 0, effect.rise or 0
+    if (tile:isLit() or effect.angle) and #self.effects < MOST_EFFECTS then
+        effect.x, effect.y, effect.progress = tile.x, tile.y, 0
+        effect.rise, effect.drift = effect.rise or 0, effect.drift or 0
         table.insert(self.effects, effect)
         tween(seconds, effect, { progress = 1 }, "linear", function()
             table.remove(self.effects, lists.indexOf(self.effects, effect) or #self.effects + 1)
@@ -78,11 +83,25 @@ function Animator:showWords(tile, words, shade)
 end
 
 ---@private
+---@param tile Tile
+---@param count integer
+---@param shade color
+function Animator:scatter(tile, count, shade)
+    for index = 1, settings.isStill() and 0 or count do
+        local angle, reach = index * GOLDEN_ANGLE + ElapsedTime, 0.45 + index % 3 * 0.2
+        local speck = { drift = math.cos(angle) * reach, rise = math.sin(angle) * reach }
+        speck.color = shade
+        self:show(tile, 0.3 + index % 4 * 0.06, speck)
+    end
+end
+
+---@private
 ---@param entity Entity
 ---@param toward Tile
 ---@param reach number
 function Animator:lunge(entity, toward, reach)
-    if entity:exists() and entity:isLit() and entity:tile():rangeTo(toward) == 1 then
+    local isSeen = entity:exists() and entity:isLit()
+    if isSeen and entity:tile():rangeTo(toward) == 1 and not settings.isStill() then
         local pose, from = self:poseOf(entity), entity:tile()
         pose.lungeX, pose.lungeY = (toward.x - from.x) * reach, (toward.y - from.y) * reach
         pose.facing = toward.x == from.x and pose.facing or toward.x - from.x
@@ -104,7 +123,8 @@ function reactions.moved(animator, event)
     local from, to = event.from, event.to
     local pose = animator:poseOf(event.entity, from or to)
     tween.stop(pose.glide)
-    if from and from:rangeTo(to) <= 2 and (from:isLit() or to:isLit()) then
+    local isSeen = from and (from:isLit() or to:isLit())
+    if isSeen and from:rangeTo(to) <= 2 and not settings.isStill() then
         pose.hop, pose.facing = 0, to.x == from.x and pose.facing or (to.x > from.x and 1 or -1)
         pose.glide = tween(GLIDE_SECONDS, pose, { x = to.x, y = to.y, hop = 1 })
     else
@@ -132,6 +152,7 @@ function reactions.hurt(animator, event)
     local pose = animator:poseOf(event.entity, event.tile)
     pose.flash = 1
     tween(0.35, pose, { flash = 0 })
+    animator:scatter(event.tile, 6, ui.colors.bad)
     local isPlayer = event.entity.category == "player"
     animator:showWords(
         event.tile,
@@ -146,10 +167,33 @@ end
 
 function reactions.died(animator, event)
     animator:show(event.tile, 0.45, { sprite = sprites.ofEntity(event.entity), rise = 0.3 })
+    animator:scatter(event.tile, 14, ui.colors.text)
 end
 
 function reactions.gained(animator, event)
     animator:show(event.tile, 0.6, { sprite = "spark", rise = 0.8 })
+    animator:scatter(event.tile, 7, ui.colors.loud)
+end
+
+function reactions.questCompleted(animator, _, player)
+    animator:scatter(player:tile(), 24, ui.colors.loud)
+end
+
+function reactions.shot(animator, event)
+    local from, to = event.from, event.to
+    if settings.isStill() then
+        animator:show(to, 0.4, { sprite = event.sprite })
+    elseif from:isLit() or to:isLit() then
+        local shot = { sprite = event.sprite, drift = to.x - from.x, rise = to.y - from.y }
+        shot.angle = math.deg(math.atan(shot.rise, shot.drift))
+        animator:show(from, SECONDS_PER_CELL_FLOWN * (from:rangeTo(to) + 1), shot)
+    end
+end
+
+function reactions.burst(animator, event)
+    for _, tile in ipairs(event.tiles) do
+        animator:show(tile, 0.55, { sprite = event.sprite })
+    end
 end
 
 function reactions.arrived(animator)
@@ -162,9 +206,10 @@ function reactions.woke(animator)
 end
 
 ---@param event Event
-function Animator:react(event)
+---@param player Player
+function Animator:react(event, player)
     if reactions[event.type] then
-        reactions[event.type](self, event)
+        reactions[event.type](self, event, player)
     end
 end
 

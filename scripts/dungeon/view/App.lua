@@ -7,6 +7,8 @@ local console = require("host.console")
 local dice = require("lib.dice")
 local keys = require("dungeon.view.keys")
 local modsDialog = require("dungeon.view.modsDialog")
+local settings = require("interface.settings")
+local sounds = require("dungeon.view.sounds")
 local sprites = require("dungeon.view.sprites")
 local window = require("engine.window")
 
@@ -16,10 +18,13 @@ local window = require("engine.window")
 ---@field consoleKeyIsDown? boolean
 ---@field play? PlayScreen
 ---@field hasPlayed? boolean
+---@field private keyHadMeaning? boolean whether the last one pressed did
 ---@overload fun(options: Options, reloader: Reloader, old?: App): App
 local App = class(Shell)
 
 App.quitLabel = "Save and quit"
+
+local REPEATS_IN_MENUS = { north = true, south = true, east = true, west = true }
 
 ---@param options Options
 ---@param reloader Reloader
@@ -109,7 +114,20 @@ function App:resumeRun(stem)
 end
 
 function App:meaningOf(name)
-    return keys.meaningOf(name)
+    if self:top() == self.play then
+        return keys.inPlay(name)
+    end
+    return keys.inMenu(name)
+end
+
+function App:magnification()
+    return settings.values["text-size"] / 100
+end
+
+function App:acknowledge(screen)
+    if screen ~= self.play or self:top() ~= screen then
+        sounds.click()
+    end
 end
 
 function App:closing()
@@ -120,13 +138,27 @@ end
 ---@param isDown boolean
 ---@param repeats? boolean
 function App:keyChanged(name, isDown, repeats)
-    local meaning, play = keys.meaningOf(name), self.play
+    local play, screen = self.play, self:top()
     self.consoleKeyIsDown = name == "`" and isDown
     if not isDown then
-        return meaning and play and play.pilot:release(meaning)
-    elseif not (play and play.dev and play.dev:key(name, repeats)) then
-        Shell.keyChanged(self, name, isDown, repeats)
+        local held = keys.inPlay(name)
+        return held and play and play.pilot:release(held)
     end
+    local meaning = self:meaningOf(name)
+    keys.isPadInUse, self.keyHadMeaning = keys.isOnPad(name), meaning ~= nil or screen.key ~= nil
+    if
+        (repeats and screen.ignoresRepeats) or (play and play.dev and play.dev:key(name, repeats))
+    then
+        return
+    end
+    local mayRepeat = screen ~= play and REPEATS_IN_MENUS[meaning]
+    Shell.keyChanged(self, name, isDown, repeats and not mayRepeat)
+end
+
+---@param touch Touch
+function App:touched(touch)
+    keys.isPadInUse = false
+    Shell.touched(self, touch)
 end
 
 ---Symbols come as text, because their keys differ from one layout to the next.
@@ -135,10 +167,12 @@ function App:typed(typed)
     local screen = self:top()
     if screen.typed then
         screen:typed(typed)
+    elseif self.keyHadMeaning then
+        return -- on this layout the symbol shares a key that has already acted
     elseif typed == "?" then
         self:top():press("help")
     elseif typed == ">" and self:top() == self.play then
-        self.play:press("confirm")
+        self.play:press("descend")
     end
 end
 

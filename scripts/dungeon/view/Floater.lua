@@ -1,68 +1,90 @@
 local frame = require("lib.frame")
+local keys = require("dungeon.view.keys")
+local lists = require("lib.lists")
+local settings = require("interface.settings")
+local tones = require("dungeon.view.tones")
 local ui = require("interface.ui")
 
 ---@class CrawlLine
 ---@field text string
 ---@field tone? Tone
 ---@field repeats integer
----@field born number
+---@field leaves number when it starts to fade
 ---@field y? number
 
 ---The crawl: messages come in at the bottom, rise as others follow, and float away.
 ---@class Floater
 ---@field lines CrawlLine[] newest first
----@overload fun(lines?: CrawlLine[]): Floater
+---@field history CrawlLine[] oldest first
+---@overload fun(old?: Floater): Floater
 local Floater = class()
 
-local MOST_LINES, LEFT_EDGE, WIDEST = 6, 22, 430
+local MOST_LINES, MOST_KEPT, LEFT_EDGE, WIDEST, MARK_WIDTH = 6, 300, 22, 430, 22
 local SECONDS_SHOWN, SECONDS_FADING = 8, 0.8
+local SECONDS_BY_TONE = { speech = 16, hint = 16 }
 local RISE_RATE, DRIFT = 16, 18
 
-function Floater:init(lines)
-    self.lines = lines or {}
+function Floater:init(old)
+    self.lines, self.history = old and old.lines or {}, old and old.history or {}
 end
 
 ---@param words string
 ---@param tone? Tone
 function Floater:add(words, tone)
-    local newest = self.lines[1]
+    local newest, leaves = self.lines[1], ElapsedTime + (SECONDS_BY_TONE[tone] or SECONDS_SHOWN)
     if newest and newest.text == words then
-        newest.repeats, newest.born = newest.repeats + 1, ElapsedTime
-    else
-        table.insert(self.lines, 1, { text = words, tone = tone, repeats = 1, born = ElapsedTime })
-        self.lines[MOST_LINES + 1] = nil
+        newest.repeats, newest.leaves = newest.repeats + 1, leaves
+        return
+    end
+    local entry = { text = words, tone = tone, repeats = 1, leaves = leaves }
+    table.insert(self.lines, 1, entry)
+    self.lines[MOST_LINES + 1] = nil
+    table.insert(self.history, entry)
+    if #self.history > MOST_KEPT then
+        table.remove(self.history, 1)
     end
 end
 
+---@param entry CrawlLine
+---@return string
+function Floater.wordsOf(entry)
+    local words = entry.tone == "hint" and keys.fillIn(entry.text) or entry.text
+    return entry.repeats > 1 and ("%s ×%d"):format(words, entry.repeats) or words
+end
+
+---@param entry CrawlLine
+---@param slot number where it belongs
+local function rise(entry, slot)
+    local y = entry.y or slot - DRIFT
+    local hasArrived = settings.isStill() or math.abs(slot - y) < 0.5
+    entry.y = hasArrived and slot or y + (slot - y) * math.min(1, RISE_RATE * DeltaTime)
+    frame.redrawIn(hasArrived and entry.leaves - ElapsedTime or 0)
+end
+
 ---@param bottom number
-function Floater:draw(bottom)
-    local x, width = LEFT_EDGE, math.min(WIDEST, ui.width / 2 - 90)
+---@param top number older lines that would pass it are left out
+function Floater:draw(bottom, top)
+    self.lines = lists.filter(self.lines, function(entry)
+        return ElapsedTime < entry.leaves + SECONDS_FADING
+    end)
     local slot = 0
     for index, entry in ipairs(self.lines) do
-        local faded = math.max(0, ElapsedTime - entry.born - SECONDS_SHOWN) / SECONDS_FADING
-        if faded >= 1 then
-            self.lines = table.move(self.lines, 1, index - 1, 1, {})
+        local faded = math.max(0, ElapsedTime - entry.leaves) / SECONDS_FADING
+        local words, lettering, mark = Floater.wordsOf(entry), tones.styleOf(entry.tone)
+        local indent = mark and MARK_WIDTH or 0
+        lettering.alpha = (1 - faded) * (1 - 0.05 * (index - 1))
+        lettering.wrap, lettering.hangs = math.min(WIDEST, ui.width / 2 - 70) - indent, true
+        local width, height = ui.measure(words, lettering)
+        if index > 1 and bottom + slot + height > top then
             return
         end
-        local y = entry.y or slot - DRIFT
-        entry.y = math.abs(slot - y) < 0.5 and slot
-            or y + (slot - y) * math.min(1, RISE_RATE * DeltaTime)
-        frame.redrawIn(entry.y == slot and entry.born + SECONDS_SHOWN - ElapsedTime or 0)
-
-        local words = entry.repeats > 1 and ("%s ×%d"):format(entry.text, entry.repeats)
-            or entry.text
-        local lettering = {
-            size = entry.tone == "loud" and 18 or 16,
-            font = entry.tone == "loud" and "bold" or "plain",
-            color = ui.colors[entry.tone or "text"],
-            alpha = (1 - faded) * (1 - 0.07 * (index - 1)),
-            wrap = width,
-        }
-        local textWidth, height = ui.measure(words, lettering)
-        y = bottom + entry.y + faded * DRIFT
+        rise(entry, slot)
+        local y = bottom + entry.y + (settings.isStill() and 0 or faded * DRIFT)
         ui.fill(ui.colors.veil, lettering.alpha)
-        rect(x - 7, y, textWidth + 14, height + 3, 6)
-        ui.label(words, x, y + (height + 3) / 2, lettering)
+        rect(LEFT_EDGE - 7, y, indent + width + 14, height + 3, 6)
+        ui.label(words, LEFT_EDGE + indent, y + height + 1.5, lettering)
+        lettering.font = "plain"
+        ui.label(mark or "", LEFT_EDGE, y + height + 1.5, lettering)
         slot = slot + height + 5
     end
 end

@@ -1,3 +1,5 @@
+local keys = require("dungeon.view.keys")
+local lists = require("lib.lists")
 local sprites = require("dungeon.view.sprites")
 local ui = require("interface.ui")
 
@@ -6,18 +8,18 @@ local ui = require("interface.ui")
 ---@overload fun(app: App): HelpScreen
 local HelpScreen = class()
 
+-- Each row's meaning and words.
 local KEYS = {
-    { "Arrows, WASD", "Step, attack or open" },
-    { "Space", "Wait a turn" },
-    { "X", "Explore" },
-    { "F, Tab", "Fight, or close in" },
-    { "R", "Rest until healed" },
-    { "Enter", "Go down the WayDown" },
-    { "C, I", "Character sheet" },
-    { "1 to 9", "Use an item" },
-    { "Esc", "Pause, save and quit" },
-    { "Click", "Walk there" },
-    { "Point", "See what something is" },
+    { "wait", "Wait a turn" },
+    { "explore", "Explore" },
+    { "attack", "Fight, or close in" },
+    { "rest", "Rest until healed" },
+    { "descend", "Go down the WayDown" },
+    { "look", "Look, and see the odds" },
+    { "sheet", "Sheet and inventory" },
+    { "map", "Full map" },
+    { "journal", "Messages and quests" },
+    { "back", "Menu and settings" },
 }
 
 local LORE = {
@@ -28,6 +30,7 @@ local LORE = {
         "slime",
         "Some monsters only follow and stare. Speed lands blows; strength makes them hurt.",
     },
+    { "danger", "A marked cell is about to be struck. Step off it." },
     { "rest", "Waiting heals, but something may hear." },
     {
         "bones",
@@ -39,18 +42,36 @@ function HelpScreen:init(app)
     self.app = app
 end
 
+---@return [string, string][] rows for whatever the player used last
+local function keyRows()
+    local steps = lists.map({ "north", "west", "south", "east" }, function(meaning)
+        return keys.labelFor(meaning) or "?"
+    end)
+    local others = keys.isPadInUse and "Stick, " or "Arrows, "
+    local rows = { { others .. table.concat(steps), "Step, attack or open" } }
+    for _, row in ipairs(KEYS) do
+        local label = keys.labelFor(row[1])
+        rows[#rows + 1] = label and { label, row[2] }
+    end
+    if keys.isPadInUse then
+        return rows
+    end
+    return lists.extend(rows, { { "1 to 9", "Use or throw an item" }, { "Click", "Walk there" } })
+end
+
 function HelpScreen:draw()
-    local area = ui.dialog("How to play", 960, 600)
-    local top = area.y + area.height - 100
-    for index, row in ipairs(KEYS) do
-        local y = top - (index - 1) * 37
-        ui.label(row[1], area.x + 175, y, { font = "bold", color = ui.colors.loud, align = RIGHT })
-        ui.label(row[2], area.x + 192, y, {})
+    local area = ui.dialog("How to play", 860, 540)
+    local top = area.y + area.height - 90
+    for index, row in ipairs(keyRows()) do
+        local y = top - (index - 1) * 30
+        local key = { font = "bold", color = ui.colors.loud, align = RIGHT, within = 150 }
+        ui.label(row[1], area.x + 165, y, key)
+        ui.label(row[2], area.x + 180, y, {})
     end
     for index, row in ipairs(LORE) do
-        local y = top - 10 - (index - 1) * 70
-        sprites.draw(row[1], area.x + 490, y, 52)
-        ui.label(row[2], area.x + 530, y, { wrap = 400 })
+        local y = top - 10 - (index - 1) * 56
+        sprites.draw(row[1], area.x + 428, y, 44)
+        ui.label(row[2], area.x + 462, y, { size = 15, wrap = 380 })
     end
     local note = { size = 14, color = ui.colors.quiet }
     ui.label("Every turn is saved as you play.", area.x + 40, area.y + 44, note)

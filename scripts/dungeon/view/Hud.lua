@@ -1,67 +1,49 @@
-local Inventory = require("dungeon.rules.Inventory")
+local controls = require("dungeon.view.controls")
 local describe = require("dungeon.view.describe")
-local drawTinyMap = require("dungeon.view.tinyMap")
+local lists = require("lib.lists")
+local pockets = require("dungeon.view.pockets")
 local sprites = require("dungeon.view.sprites")
 local texts = require("lib.texts")
+local tinyMap = require("dungeon.view.tinyMap")
+local tips = require("dungeon.view.tips")
 local ui = require("interface.ui")
 
----Everything drawn over the map: Dot's numbers, her items, the tiny map and the buttons.
+---What is drawn over the map: Dot's numbers, her items, statuses and quests, and the tiny map.
 ---@class Hud
 ---@field buttons Buttons
+---@field bottom number where the left column ends
 ---@field private press fun(meaning: string)
----@field private tip? [string, string] what the pointer is over
+---@field private tip? Tip for what the pointer is over
 ---@overload fun(buttons: Buttons, press: fun(meaning: string)): Hud
 local Hud = class()
 
-local MARGIN, KEY, SLOT = 14, 54, 44
-local HOTKEY_SLOTS = 9
-
-Hud.ACTIONS_HEIGHT = MARGIN + 62
-
--- Each button's meaning, icon, label and key.
-local ACTIONS = {
-    { "explore", "explore", "Explore", "X" },
-    { "attack", "sword", "Fight", "F" },
-    { "rest", "rest", "Rest", "R" },
-    { "confirm", "descend", "Descend", "↵" },
-    { "sheet", "sheet", "Sheet", "C" },
-    { "help", "help", "Help", "H" },
-    { "back", "menu", "Menu", "Esc" },
-}
-
--- Each arrow's meaning, column, row and angle.
-local ARROWS =
-    { { "north", 1, 2, 0 }, { "west", 0, 1, 90 }, { "south", 1, 0, 180 }, { "east", 2, 1, 270 } }
+local MARGIN, SLOT, SLOTS_ACROSS, CHIP = 14, 44, 6, 26
+local LEFT_WIDTH, MAP_WIDTH, MAP_HEIGHT, WIDEST_BOSS_BAR = 300, 236, 172, 440
 
 function Hud:init(buttons, press)
     self.buttons, self.press = buttons, press
 end
 
 ---@private
----@param area Area
 ---@param meaning string
----@param isChosen? boolean
----@return number x
----@return number y the button's middle
-function Hud:button(area, meaning, isChosen)
-    self.buttons:face(area, function()
+---@return fun()
+function Hud:pressing(meaning)
+    return function()
         self.press(meaning)
-    end, isChosen)
-    return area.x + area.width / 2, area.y + area.height / 2
+    end
 end
 
 ---@private
 ---@param run GameRunner
 function Hud:drawCharacter(run)
     local player, sheet = run.player, run.player.sheet
-    local area = ui.area(MARGIN, ui.height - MARGIN - 98, 300, 98)
-    self.buttons:add(area, function()
-        self.press("sheet")
-    end)
+    local area = ui.area(MARGIN, ui.height - MARGIN - 98, LEFT_WIDTH, 98)
+    self.buttons:add(area, self:pressing("sheet"))
+    self.bottom = area.y - 8
     ui.panel(area)
     local left, top = area.x + 14, area.y + area.height
     ui.label("Depth " .. run.level.depth, left, top - 20, { font = "bold", color = ui.colors.loud })
-    local place = { size = 14, color = ui.colors.quiet, align = RIGHT }
+    local place = { size = 14, color = ui.colors.quiet, align = RIGHT, within = 180 }
     ui.label(run.level:definition().name, area.x + area.width - 14, top - 20, place)
 
     ui.bar(ui.area(left + 14, top - 56, 258, 18), sheet.health / sheet.maxHealth, ui.colors.health)
@@ -88,105 +70,112 @@ function Hud:drawCharacter(run)
 end
 
 ---@private
----@param stacks Stack[]
-function Hud:drawItems(stacks)
-    for number = 1, math.min(#stacks, HOTKEY_SLOTS) do
-        local stack = stacks[number]
-        local column, row = (number - 1) % 6, (number - 1) // 6
-        local area =
-            ui.area(MARGIN + column * (SLOT + 7), ui.height - 164 - row * (SLOT + 7), SLOT, SLOT)
-        local x, y = self:button(area, "use " .. number, stack.worn)
-        sprites.draw(sprites.ofKind(Inventory.definitionOf(stack)), x, y, 36)
-        ui.label(
-            tostring(number),
-            x - 18,
-            y + 13,
-            { size = 11, color = ui.colors.quiet, shadow = true }
-        )
-        local badge = (stack.worn and "✓" or "")
-            .. (stack.count > 1 and "×" .. stack.count or "")
-        ui.label(badge, x + 19, y - 12, { size = 13, font = "bold", align = RIGHT, shadow = true })
+---@param player Player
+function Hud:drawItems(player)
+    local top = self.bottom
+    for number, stack in ipairs(pockets.hotbar(player)) do
+        local column, row = (number - 1) % SLOTS_ACROSS, (number - 1) // SLOTS_ACROSS
+        local x, y = MARGIN + column * (SLOT + 7), top - SLOT - row * (SLOT + 7)
+        local area = ui.area(x, y, SLOT, SLOT)
+        self.buttons:face(area, self:pressing("slot " .. number))
+        sprites.drawStack(stack, area)
+        local key = { size = 12, font = "bold", color = ui.colors.loud, shadow = true }
+        ui.label(tostring(number), x + 4, y + SLOT - 9, key)
         if ui.contains(area, self.buttons.pointer) then
-            self.tip = { describe.stack(stack) }
+            local title, details = describe.stack(stack)
+            local note = describe.comparison(stack, player.inventory)
+            self.tip = { title = title, details = details, note = note }
         end
-    end
-end
-
----@param run GameRunner
----@param top number
-local function drawStatusesAndQuests(run, top)
-    local notes = { good = describe.statuses(run.player), loud = describe.quests(run) }
-    for tone, lines in pairs(notes) do
-        for _, note in ipairs(lines) do
-            local lettering =
-                { size = 14, color = ui.colors[tone], wrap = 290, hangs = true, shadow = true }
-            top = top - select(2, ui.label(note, MARGIN + 4, top, lettering)) - 4
-        end
+        self.bottom = y - 7
     end
 end
 
 ---@private
-function Hud:drawControls()
-    for index, action in ipairs(ACTIONS) do
-        local x, y = self:button(ui.area(MARGIN + (index - 1) * 74, MARGIN, 68, 62), action[1])
-        sprites.draw(action[2], x, y + 8, 32)
-        ui.label(action[3], x, y - 19, { size = 12, align = CENTER })
-        ui.label(action[4], x + 30, y + 21, { size = 10, color = ui.colors.quiet, align = RIGHT })
+---@param player Player
+function Hud:drawStatuses(player)
+    local x, y = MARGIN, self.bottom - CHIP
+    for _, status in ipairs(describe.statuses(player)) do
+        local shade = status.harmful and ui.colors.bad or ui.colors.good
+        local words = (status.harmful and "▼ " or "") .. status.label
+        local lettering, indent = { size = 14, color = shade }, status.badge and CHIP + 2 or 8
+        local width = indent + ui.measure(words, lettering) + 8
+        if x > MARGIN and x + width > MARGIN + LEFT_WIDTH then
+            x, y = MARGIN, y - CHIP - 4
+        end
+        local area = ui.area(x, y, width, CHIP)
+        ui.panel(area)
+        if status.badge then
+            sprites.draw(status.badge, x + CHIP / 2 + 1, y + CHIP / 2, CHIP - 4)
+        end
+        ui.label(words, x + indent, y + CHIP / 2, lettering)
+        if self.buttons:add(area) then
+            self.tip = { title = status.label, details = status.description, sprite = status.badge }
+        end
+        x, self.bottom = x + width + 4, y - 4
     end
-
-    local function padKey(column, row)
-        return ui.area(
-            ui.width - MARGIN - KEY - (2 - column) * (KEY + 4),
-            MARGIN + row * (KEY + 4),
-            KEY,
-            KEY
-        )
-    end
-    for _, arrow in ipairs(ARROWS) do
-        pushMatrix()
-        translate(self:button(padKey(arrow[2], arrow[3]), arrow[1]))
-        rotate(arrow[4])
-        sprites.draw("arrow", 0, 0, 34)
-        popMatrix()
-    end
-    local x, y = self:button(padKey(1, 1), "wait")
-    sprites.draw("wait", x, y, 32)
 end
 
----@param title string
----@param details string
----@param pointer vec2
-function Hud.drawTip(title, details, pointer)
-    local heading, body = { font = "bold", hangs = true }, { size = 14, wrap = 280, hangs = true }
-    local bodyWidth, bodyHeight = ui.measure(details, body)
-    local width, height = math.max(bodyWidth, (ui.measure(title, heading))) + 24, bodyHeight + 44
-    local x = math.min(pointer.x + 26, ui.width - width - MARGIN)
-    local y = math.max(pointer.y - height - 20, MARGIN)
-    ui.panel(ui.area(x, y, width, height))
-    ui.label(texts.capitalised(title), x + 12, y + height - 10, heading)
-    ui.label(details, x + 12, y + height - 34, body)
-end
-
----All but the controls.
+---As many as fit above the arrows. The journal has them all.
+---@private
 ---@param run GameRunner
-function Hud:drawStatus(run)
-    self:drawCharacter(run)
-    self:drawItems(run.player.inventory.stacks)
-    local itemRows = (math.min(#run.player.inventory.stacks, HOTKEY_SLOTS) + 5) // 6
-    drawStatusesAndQuests(run, ui.height - 122 - itemRows * (SLOT + 7))
-    local mapArea = ui.area(ui.width - MARGIN - 236, ui.height - MARGIN - 172, 236, 172)
-    self.buttons:add(mapArea)
-    drawTinyMap(run.level, mapArea)
+---@param top number
+function Hud:drawQuests(run, top)
+    local left, lettering = ui.width - MARGIN - MAP_WIDTH, { size = 14, wrap = MAP_WIDTH - 38 }
+    for _, quest in ipairs(describe.quests(run)) do
+        local words = quest.progress and ("%s: %s"):format(quest.name, quest.progress) or quest.name
+        local height = select(2, ui.measure(words, lettering)) + 10
+        local area = ui.area(left, top - height, MAP_WIDTH, height)
+        if area.y < controls.PAD_SIDE + 4 then
+            return
+        end
+        ui.panel(area)
+        sprites.draw("badge_quest", left + 16, top - height / 2, 20)
+        ui.label(words, left + 30, top - height / 2, lettering)
+        if self.buttons:add(area, self:pressing("quests")) then
+            self.tip = { title = quest.name, details = quest.description }
+        end
+        top = area.y - 4
+    end
+end
+
+---@param player Player
+---@param top number
+local function drawBoss(player, top)
+    local boss = lists.find(player:monstersInSight(), function(monster)
+        return monster:is("boss")
+    end)
+    if not boss then
+        return
+    end
+    local left, right = LEFT_WIDTH + 2 * MARGIN, ui.width - MAP_WIDTH - 2 * MARGIN
+    local width, middle = math.min(WIDEST_BOSS_BAR, right - left), (left + right) / 2
+    local sheet, name = boss.sheet, texts.capitalised((describe.entity(boss)))
+    ui.panel(ui.area(middle - width / 2, top - 60, width, 60), nil, ui.colors.bad)
+    local lettering = { font = "title", size = 18, align = CENTER, within = width - 24 }
+    ui.label(name, middle, top - 18, lettering)
+    local bar = ui.area(middle - width / 2 + 14, top - 50, width - 28, 16)
+    ui.bar(bar, sheet.health / sheet.maxHealth, ui.colors.health)
+    lettering = { size = 13, font = "bold", align = CENTER, shadow = true }
+    ui.label(("%d / %d"):format(sheet.health, sheet.maxHealth), middle, top - 42, lettering)
 end
 
 ---@param run GameRunner
-function Hud:draw(run)
+---@param top? number the highest free place in the middle
+function Hud:draw(run, top)
     self.tip = nil
-    self:drawStatus(run)
-    self:drawControls()
-    if self.tip then
-        Hud.drawTip(self.tip[1], self.tip[2], self.buttons.pointer)
-    end
+    self:drawCharacter(run)
+    self:drawItems(run.player)
+    self:drawStatuses(run.player)
+    local x, y = ui.width - MARGIN - MAP_WIDTH, ui.height - MARGIN - MAP_HEIGHT
+    local mapArea = ui.area(x, y, MAP_WIDTH, MAP_HEIGHT)
+    self.buttons:add(mapArea, self:pressing("map"))
+    tinyMap.draw(run.level, mapArea)
+    self:drawQuests(run, y - 8)
+    drawBoss(run.player, top or ui.height - MARGIN)
+end
+
+function Hud:drawTip()
+    tips.draw({ self.tip }, self.buttons.pointer, 36)
 end
 
 return Hud

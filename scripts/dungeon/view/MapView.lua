@@ -1,7 +1,8 @@
 local describe = require("dungeon.view.describe")
 local graphics = require("engine.graphics")
 local lists = require("lib.lists")
-local numbers = require("dungeon.rules.numbers")
+local marks = require("dungeon.view.marks")
+local settings = require("interface.settings")
 local sprites = require("dungeon.view.sprites")
 local ui = require("interface.ui")
 local window = require("engine.window")
@@ -10,6 +11,8 @@ local window = require("engine.window")
 ---@class MapView
 ---@field private animator Animator
 ---@field private level Dungeon
+---@field private radius integer of her light
+---@field watched? Tile one to keep in view
 ---@field cell number a cell's size, in units
 ---@field private origin vec2 the lower left corner of cell (0, 0)
 ---@overload fun(animator: Animator): MapView
@@ -19,6 +22,9 @@ local CELLS_HIGH = 14.5
 local NEAR, FAR, REMEMBERED = color(255, 244, 226), color(112, 104, 132), color(66, 68, 98)
 local REMEMBERED_THING = color(128, 130, 168)
 local HOP_HEIGHT = 0.1
+local HALO = color(255, 240, 220, 70)
+-- How near the sides, and the top and bottom, a watched cell may come.
+local WATCHED_MARGIN = vec2(260, 150)
 
 function MapView:init(animator)
     self.animator = animator
@@ -34,16 +40,9 @@ end
 
 ---@param point vec2 in units
 ---@return Tile tile
----@return Tile neighbor the one beyond the nearest edge
----@return number offCenter 0 in the tile's middle, and 0.5 at that edge
 function MapView:tileAt(point)
     local place = (point - self.origin) / self.cell
-    local tile = self.level:tile(math.floor(place.x), math.floor(place.y))
-    local dx, dy = place.x % 1 - 0.5, place.y % 1 - 0.5
-    if math.abs(dx) > math.abs(dy) then
-        return tile, tile:neighbor(dx > 0 and "east" or "west"), math.abs(dx)
-    end
-    return tile, tile:neighbor(dy > 0 and "north" or "south"), math.abs(dy)
+    return self.level:tile(math.floor(place.x), math.floor(place.y))
 end
 
 ---Everything falls on whole pixels, so that nothing shimmers as the map moves.
@@ -51,10 +50,17 @@ end
 ---@param focus Pose
 function MapView:aim(focus)
     local pixels = ui.scale * select(3, window.size())
+    local cellsHigh = CELLS_HIGH * 100 / settings.values.zoom
     self.cell = 2
-        * math.floor(math.min(ui.height, ui.width * 0.75) * pixels / CELLS_HIGH / 2 + 0.5)
+        * math.floor(math.min(ui.height, ui.width * 0.75) * pixels / cellsHigh / 2 + 0.5)
         / pixels
-    local origin = vec2(ui.width, ui.height) / 2 - vec2(focus.x + 0.5, focus.y + 0.5) * self.cell
+    local middle, watched = vec2(focus.x, focus.y), self.watched
+    if watched then
+        local reach = (vec2(ui.width, ui.height) / 2 - WATCHED_MARGIN) / self.cell
+        middle.x = math.max(watched.x - reach.x, math.min(watched.x + reach.x, middle.x))
+        middle.y = math.max(watched.y - reach.y, math.min(watched.y + reach.y, middle.y))
+    end
+    local origin = vec2(ui.width, ui.height) / 2 - (middle + vec2(0.5, 0.5)) * self.cell
     self.origin = vec2(math.floor(origin.x * pixels), math.floor(origin.y * pixels)) / pixels
 end
 
@@ -81,7 +87,7 @@ function MapView:tintAt(tile)
         return tint(REMEMBERED_THING)
     end
     local player = self.level.run.player:tile()
-    local share = vec2(tile.x, tile.y):dist(vec2(player.x, player.y)) / (numbers.lightRadius + 1)
+    local share = vec2(tile.x, tile.y):dist(vec2(player.x, player.y)) / (self.radius + 1)
     tint(255 - 85 * share, 255 - 90 * share, 255 - 65 * share)
 end
 
@@ -120,6 +126,8 @@ function MapView:drawCreature(creature, image)
     local pose, sheet, cell = self.animator:poseOf(creature), creature.sheet, self.cell
     local hop = math.sin(pose.hop * math.pi) * HOP_HEIGHT
     local x, y = self:toScreen(pose.x + pose.lungeX, pose.y + pose.lungeY + hop)
+    tint(HALO) -- so that a dark creature stands out from a dark floor
+    sprites.draw("glow", x, y, cell * 1.5)
     tint(255, 255 - 170 * pose.flash, 255 - 170 * pose.flash)
     sprite(image, x, y, cell * pose.facing, cell)
     if sheet.health < sheet.maxHealth then
@@ -149,8 +157,9 @@ end
 ---@private
 function MapView:drawEffects()
     for _, effect in ipairs(self.animator.effects) do
-        local x, y = self:toScreen(effect.x, effect.y + effect.rise * effect.progress)
-        local alpha = 1 - effect.progress * effect.progress
+        local moved = settings.isStill() and 0 or effect.progress
+        local x, y = self:toScreen(effect.x + effect.drift * moved, effect.y + effect.rise * moved)
+        local alpha = effect.angle and 1 or 1 - effect.progress * effect.progress
         if effect.words then
             local lettering = {
                 size = 19,
@@ -161,9 +170,16 @@ function MapView:drawEffects()
                 shadow = true,
             }
             ui.label(effect.words, x, y + self.cell * 0.35, lettering)
-        else
+        elseif effect.sprite then
             tint(255, 255 * alpha)
-            sprites.draw(effect.sprite, x, y, self.cell)
+            pushMatrix()
+            translate(x, y)
+            rotate(effect.angle or 0)
+            sprites.draw(effect.sprite, 0, 0, self.cell * (effect.angle and 0.75 or 1))
+            popMatrix()
+        else
+            ui.fill(effect.color, alpha)
+            ellipse(x, y, self.cell * 0.11)
         end
     end
 end
@@ -180,7 +196,7 @@ end
 
 ---@param level Dungeon
 function MapView:draw(level)
-    self.level = level
+    self.level, self.radius = level, level.run.player:lightRadius()
     local focus = self.animator:poseOf(level.run.player)
     self:aim(focus)
     self:drawTiles(focus)
@@ -194,6 +210,7 @@ function MapView:draw(level)
     self:drawPassages(low, high)
     self:drawLayer(entities, 3)
     self:drawLayer(entities, 4)
+    marks.draw(self, self.animator, level.run, entities)
     self:drawEffects()
     noTint()
 

@@ -1,15 +1,23 @@
 local Animator = require("dungeon.view.Animator")
+local CursorScreen = require("dungeon.view.CursorScreen")
 local DevTools = require("dungeon.dev.DevTools")
+local EndingScreen = require("dungeon.view.EndingScreen")
 local Floater = require("dungeon.view.Floater")
 local HelpScreen = require("dungeon.view.HelpScreen")
 local Hud = require("dungeon.view.Hud")
+local MapScreen = require("dungeon.view.MapScreen")
 local MapView = require("dungeon.view.MapView")
 local Pilot = require("dungeon.view.Pilot")
 local SheetScreen = require("dungeon.view.SheetScreen")
+local books = require("dungeon.view.books")
 local console = require("host.console")
-local describe = require("dungeon.view.describe")
+local controls = require("dungeon.view.controls")
 local dialogs = require("dungeon.view.dialogs")
+local pockets = require("dungeon.view.pockets")
+local scores = require("dungeon.view.scores")
+local settings = require("interface.settings")
 local sounds = require("dungeon.view.sounds")
+local tips = require("dungeon.view.tips")
 
 ---The game itself: keys and touches become commands, and events become pictures and sounds.
 ---@class PlayScreen: Screen
@@ -19,20 +27,32 @@ local sounds = require("dungeon.view.sounds")
 ---@field dev? DevTools
 ---@field private app App
 ---@field private animator Animator
----@field private map MapView
+---@field map MapView
+---@field private news? string about the score, once the run is over
 ---@field private hud Hud
 ---@overload fun(app: App, session: Session, old?: PlayScreen): PlayScreen
 local PlayScreen = class()
 
-local NEAR_EDGE = 0.28
 local SECONDS_BEFORE_ENDING = 0.9
+local ZOOMS = { ["zoom-in"] = 1, ["zoom-out"] = -1 }
+
+---@type table<string, fun(app: App, play: PlayScreen): Screen>
+local SCREENS = {
+    back = dialogs.pause,
+    help = HelpScreen,
+    journal = books.journal,
+    look = CursorScreen,
+    map = MapScreen,
+    quests = books.quests,
+    sheet = SheetScreen,
+}
 
 ---@param app App
 ---@param session Session
 ---@param old? PlayScreen the one from before a reload
 function PlayScreen:init(app, session, old)
     self.app, self.session = app, session
-    self.floater, self.pilot = Floater(old and old.floater.lines), Pilot(self)
+    self.floater, self.pilot = Floater(old and old.floater), Pilot(self)
     self.hud = Hud(app.buttons, function(meaning)
         self:press(meaning)
     end)
@@ -45,7 +65,7 @@ end
 function PlayScreen:show(events)
     local run = self.session.run
     for _, event in ipairs(events) do
-        self.animator:react(event)
+        self.animator:react(event, run.player)
         if self.dev then
             self.dev:react(event)
         end
@@ -59,8 +79,9 @@ function PlayScreen:show(events)
     sounds.play(events, run.player)
     if run.result then
         self.pilot:stop()
+        self.news = scores.record(self.session, events, self.app.options.dataDir) or self.news
         tween.delay(SECONDS_BEFORE_ENDING, function()
-            return self.session.run == run and self.app:open(dialogs.ending(self.app, run))
+            return self.session.run == run and self.app:open(EndingScreen(self.app, run, self.news))
         end)
     end
 end
@@ -84,18 +105,35 @@ function PlayScreen:perform(command)
 end
 
 ---@param meaning string
+---@return Stack? stack the one in the hotbar's slot that it names
+function PlayScreen:stackFor(meaning)
+    return pockets.hotbar(self.session.run.player)[tonumber(meaning:match("^slot (%d)$") or "")]
+end
+
+---@param stack Stack
+---@param throws? boolean even if it has another use
+function PlayScreen:choose(stack, throws)
+    if throws or pockets.verbFor(stack) == "Throw" then
+        self.app:open(CursorScreen(self.app, self, stack))
+    else
+        self.pilot:start("use " .. stack.kind)
+    end
+end
+
+---@param meaning string
 function PlayScreen:press(meaning)
-    local app = self.app
+    local app, stack = self.app, self:stackFor(meaning)
     if self.session.run.result then
         return
-    elseif meaning == "back" then
-        app:open(dialogs.pause(app))
-    elseif meaning == "help" then
-        app:open(HelpScreen(app))
-    elseif meaning == "sheet" then
-        app:open(SheetScreen(app, self))
-    else
-        self.pilot:start(meaning == "confirm" and "descend" or meaning)
+    elseif SCREENS[meaning] then
+        app:open(SCREENS[meaning](app, self))
+    elseif ZOOMS[meaning] then
+        local trouble = settings.adjust("zoom", ZOOMS[meaning])
+        return trouble and self.floater:add("The zoom was not saved: " .. trouble, "bad")
+    elseif stack then
+        self:choose(stack)
+    elseif not meaning:find("^slot %d$") then
+        self.pilot:start(meaning)
     end
 end
 
@@ -122,33 +160,30 @@ end
 
 ---@private
 function PlayScreen:drawPointer()
-    local pointer = self.app.buttons.pointer
-    local tile, neighbor, offCenter = self.map:tileAt(pointer)
-    if not (tile:isSeen() and tile:isFloor()) then
-        return
-    end
-    self.map:outline(tile)
-    local entity, connection = describe.foremost(tile), tile:connectionTo(neighbor)
-    if offCenter > NEAR_EDGE and connection:sprite() and not connection:isHidden() then
-        Hud.drawTip(connection.name, connection.description, pointer)
-    elseif entity then
-        local title, details = describe.entity(entity)
-        Hud.drawTip(title, details, pointer)
+    local tile = self.map:tileAt(self.app.buttons.pointer)
+    if tile:isSeen() and tile:isFloor() then
+        self.map:outline(tile)
+        tips.drawOn(self.map, tile, controls.HEIGHT + 8)
     end
 end
 
 function PlayScreen:draw()
     self.pilot:update()
     local run, app = self.session.run, self.app
+    self.map.watched = app:top().watched
     self.map:draw(run.level)
     if self.dev then
         self.dev:drawOverlays(self.map)
     end
-    self.floater:draw(Hud.ACTIONS_HEIGHT + 12)
-    self.hud:draw(run)
-    if self.dev then
-        self.dev:drawControls(self.map)
+    self.hud:draw(run, self.dev and self.dev:drawControls(self.map))
+    if not app:top().hidesControls then
+        self.floater:draw(controls.HEIGHT + 12, self.hud.bottom)
+        controls.draw(app.buttons, self)
     end
+    if self.dev then
+        self.dev:drawParameters()
+    end
+    self.hud:drawTip()
     if app:top() == self and app.isPointing and not app.buttons:hit() then
         self:drawPointer()
     end

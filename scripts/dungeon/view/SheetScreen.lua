@@ -1,36 +1,44 @@
 local Inventory = require("dungeon.rules.Inventory")
 local describe = require("dungeon.view.describe")
+local keys = require("dungeon.view.keys")
+local lists = require("lib.lists")
+local pockets = require("dungeon.view.pockets")
 local sprites = require("dungeon.view.sprites")
 local texts = require("lib.texts")
 local ui = require("interface.ui")
 
----The character sheet and the inventory.
+---The character sheet and the inventory: a grid of items, and all about the chosen one.
 ---@class SheetScreen: Screen
+---@field chosen integer
 ---@field private app App
 ---@field private play PlayScreen
----@field private chosen integer
+---@field private stacks Stack[]
 ---@overload fun(app: App, play: PlayScreen): SheetScreen
 local SheetScreen = class()
 
-local ROW, ROWS_SHOWN = 54, 9
-local STAT_ICONS = { strength = "strength", speed = "speed", armour = "chain_mail" }
+local COLUMNS, ROWS, CELL, GAP = 9, 3, 58, 6
+local PAGE, GRID_WIDTH = COLUMNS * ROWS, COLUMNS * (CELL + GAP) - GAP
+local MOVES = { west = -1, east = 1, north = -COLUMNS, south = COLUMNS }
+local STAT_ICONS = {
+    strength = "strength",
+    speed = "speed",
+    armour = "chain_mail",
+    light = "torch",
+    stealth = "badge_hidden",
+}
 
 function SheetScreen:init(app, play)
     self.app, self.play, self.chosen = app, play, 1
+    self.stacks = pockets.inOrder(play.session.run.player)
 end
 
 ---@private
----@return Stack[]
-function SheetScreen:stacks()
-    return self.play.session.run.player.inventory.stacks
-end
-
----@private
----@param number integer
-function SheetScreen:use(number)
-    if self:stacks()[number] then
+---@param stack Stack?
+---@param throws? boolean even if it has another use
+function SheetScreen:use(stack, throws)
+    if stack and pockets.verbFor(stack) then
         self.app:close()
-        self.play:press("use " .. number)
+        self.play:choose(stack, throws)
     end
 end
 
@@ -39,88 +47,134 @@ end
 ---@param top number
 local function drawCharacter(run, x, top)
     local player, sheet = run.player, run.player.sheet
-    sprites.draw("princess", x + 130, top - 64, 128)
+    sprites.draw("princess", x + 105, top - 36, 96)
     local rows = { { "heart", "Health", ("%d / %d"):format(sheet.health, sheet.maxHealth) } }
     for _, stat in ipairs(describe.STATS) do
-        local bonus = player:stat(stat) - sheet[stat]
-        local value = bonus == 0 and tostring(sheet[stat])
-            or ("%d (%+d)"):format(player:stat(stat), bonus)
+        local total = stat == "light" and player:lightRadius() or player:stat(stat)
+        local bonus = player:stat(stat) - (sheet[stat] or 0)
+        local value = bonus == 0 and tostring(total) or ("%d (%+d)"):format(total, bonus)
         table.insert(rows, { STAT_ICONS[stat], texts.capitalised(stat), value })
     end
     table.insert(rows, { "gold", "Gold", tostring(player.gold) })
     table.insert(rows, { "bones", "Defeats", tostring(run.defeats) })
     table.insert(rows, { "spark", "Score", tostring(run:score()) })
     for index, row in ipairs(rows) do
-        local y = top - 122 - index * 38
-        sprites.draw(row[1], x + 16, y, 30)
-        ui.label(row[2], x + 44, y, { size = 17 })
-        ui.label(row[3], x + 260, y, { size = 17, font = "bold", align = RIGHT })
+        local y = top - 76 - index * 33
+        sprites.draw(row[1], x + 14, y, 28)
+        ui.label(row[2], x + 36, y, {})
+        ui.label(row[3], x + 214, y, { font = "bold", align = RIGHT, within = 100 })
     end
     local origin = ("Seed %d\n%s mode, turn %d"):format(
         run.seed,
         texts.capitalised(run.mode),
         run.turn
     )
-    ui.label(origin, x + 130, top - 438, { size = 14, color = ui.colors.quiet, align = CENTER })
+    ui.label(origin, x + 105, top - 424, { size = 14, color = ui.colors.quiet, align = CENTER })
 end
 
 ---@private
----@param number integer
----@param area Area
-function SheetScreen:drawStack(number, area)
-    local stack = self:stacks()[number]
+---@param left number
+---@param top number
+function SheetScreen:drawGrid(left, top)
+    local first = (self.chosen - 1) // PAGE * PAGE
+    for place = 0, PAGE - 1 do
+        local x, y = place % COLUMNS * (CELL + GAP), place // COLUMNS * (CELL + GAP)
+        local area, number = ui.area(left + x, top - y - CELL, CELL, CELL), first + place + 1
+        local stack = self.stacks[number]
+        if stack then
+            self.app.buttons:face(area, function()
+                self.chosen = number
+            end, number == self.chosen)
+            sprites.drawStack(stack, area)
+        else
+            ui.panel(area, ui.colors.night, ui.colors.button)
+        end
+        if stack and number == self.chosen then
+            sprites.draw("target", area.x + CELL / 2, area.y + CELL / 2, CELL + 8)
+        end
+    end
+end
+
+---@private
+---@param stack Stack
+---@param left number
+---@param top number
+function SheetScreen:drawDetails(stack, left, top)
+    local player = self.play.session.run.player
     local title, details = describe.stack(stack)
-    self.app.buttons:face(area, function()
-        self:use(number)
-    end, number == self.chosen)
-    local middle = area.y + area.height / 2
-    ui.label(tostring(number), area.x + 18, middle, { color = ui.colors.quiet, align = CENTER })
-    sprites.draw(sprites.ofKind(Inventory.definitionOf(stack)), area.x + 56, middle, 44)
-    ui.label(title, area.x + 88, middle + 11, { font = "bold" })
-    ui.label(details, area.x + 88, middle - 11, { size = 13 })
-    if stack.worn then
-        local lettering = { size = 13, font = "bold", color = ui.colors.good, align = RIGHT }
-        ui.label("equipped", area.x + area.width - 14, middle + 11, lettering)
+    local heading = { size = 19, font = "bold", within = GRID_WIDTH - 190 }
+    sprites.draw(sprites.ofKind(Inventory.definitionOf(stack)), left + 24, top - 24, 48)
+    ui.label(texts.capitalised(title), left + 58, top - 24, heading)
+    local slot = lists.indexOf(pockets.hotbar(player), stack)
+    local aside = stack.worn and "✓ equipped" or slot and "hotbar " .. slot or ""
+    ui.label(aside, left + GRID_WIDTH, top - 24, { color = ui.colors.quiet, align = RIGHT })
+    local body = { wrap = GRID_WIDTH, hangs = true }
+    local _, height = ui.label(details, left, top - 56, body)
+    body.color = ui.colors.loud
+    ui.label(describe.comparison(stack, player.inventory) or "", left, top - 64 - height, body)
+end
+
+---@private
+---@param left number
+---@param y number
+function SheetScreen:drawButtons(left, y)
+    local stack, choices = self.stacks[self.chosen], {}
+    local verb = stack and pockets.verbFor(stack)
+    choices[1] = verb and { verb, "confirm" }
+    if verb == "Use" and Inventory.definitionOf(stack).throw then
+        table.insert(choices, { "Throw", "explore" })
+    end
+    if #self.stacks > PAGE then
+        local page = ("Page %d/%d"):format(
+            (self.chosen - 1) // PAGE + 1,
+            (#self.stacks - 1) // PAGE + 1
+        )
+        table.insert(choices, { page, "page" })
+    end
+    table.insert(choices, { "Close", "back" })
+    local width = math.min(192, (GRID_WIDTH + GAP) / #choices)
+    for index, choice in ipairs(choices) do
+        local x = left + (index == #choices and GRID_WIDTH + GAP - width or (index - 1) * width)
+        local key = keys.labelFor(choice[2])
+        local label = key and ("%s (%s)"):format(choice[1], key) or choice[1]
+        self.app.buttons:labelled(ui.area(x, y, width - GAP, 44), label, function()
+            self:press(choice[2])
+        end)
     end
 end
 
 function SheetScreen:draw()
-    local area, buttons, stacks = ui.dialog("Dot", 1000, 640), self.app.buttons, self:stacks()
-    local top, left = area.y + area.height - 80, area.x + 340
-    drawCharacter(self.play.session.run, area.x + 40, top)
-
-    local first = (self.chosen - 1) // ROWS_SHOWN * ROWS_SHOWN + 1
-    for number = first, math.min(#stacks, first + ROWS_SHOWN - 1) do
-        self:drawStack(number, ui.area(left, top - (number - first + 1) * ROW, 630, ROW - 6))
+    local area, stack = ui.dialog("Dot", 860, 540), self.stacks[self.chosen]
+    local top, left = area.y + area.height - 72, area.x + area.width - GRID_WIDTH - 24
+    drawCharacter(self.play.session.run, area.x + 24, top)
+    self:drawGrid(left, top)
+    top = top - ROWS * (CELL + GAP) - 8
+    if stack then
+        self:drawDetails(stack, left, top)
+    else
+        local lettering = { color = ui.colors.quiet, align = CENTER }
+        ui.label("Her pockets are empty.", left + GRID_WIDTH / 2, top - 70, lettering)
     end
-    if #stacks == 0 then
-        ui.label(
-            "Her pockets are empty.",
-            left + 315,
-            top - 200,
-            { color = ui.colors.quiet, align = CENTER }
-        )
-    elseif #stacks > ROWS_SHOWN then
-        buttons:labelled(ui.area(left + 450, area.y + 22, 180, 44), "More", function()
-            self.chosen = first + ROWS_SHOWN <= #stacks and first + ROWS_SHOWN or 1
-        end)
-    end
-    buttons:labelled(ui.area(ui.width / 2 - 90, area.y + 22, 180, 44), "Close", function()
-        self.app:close()
-    end)
+    self:drawButtons(left, area.y + 20)
 end
 
 ---@param meaning string
 function SheetScreen:press(meaning)
-    local number = tonumber(meaning:match("^use (%d)$") or "")
-    if number or meaning == "confirm" or meaning == "wait" then
-        self:use(number --[[@as integer?]] or self.chosen)
-    elseif meaning == "north" or meaning == "south" then
-        self.chosen = (self.chosen - 1 + (meaning == "south" and 1 or -1))
-                % math.max(1, #self:stacks())
-            + 1
+    local stack, last = self.stacks[self.chosen], math.max(1, #self.stacks)
+    if MOVES[meaning] then
+        local chosen = self.chosen + MOVES[meaning]
+        self.chosen = chosen < 1 and self.chosen or math.min(last, chosen)
+    elseif meaning == "page" then
+        local first = ((self.chosen - 1) // PAGE + 1) * PAGE + 1
+        self.chosen = first <= last and first or 1
+    elseif meaning == "confirm" or meaning == "wait" then
+        self:use(stack)
+    elseif meaning == "explore" and stack and Inventory.definitionOf(stack).throw then
+        self:use(stack, true)
     elseif meaning == "back" or meaning == "sheet" then
         self.app:close()
+    else
+        self:use(self.play:stackFor(meaning))
     end
 end
 

@@ -25,7 +25,7 @@ end
 ---@param run GameRunner
 function Stage:show(run, events, isSilent)
     for _, event in ipairs(events) do
-        self.animator:react(event)
+        self.animator:react(event, run.player)
         if event.type == "message" or event.type == "fault" then
             self.floater:add(
                 event.text or tostring(event.fault),
@@ -39,9 +39,9 @@ end
 ---@param run GameRunner
 function Stage:draw(run, _, bottom)
     self.map:draw(run.level)
-    self.floater:draw(bottom + 12)
     self.hud.buttons:clear()
-    self.hud:drawStatus(run)
+    self.hud:draw(run)
+    self.floater:draw(bottom + 12, self.hud.bottom)
 end
 
 return Stage

@@ -8,18 +8,22 @@ local describe = require("dungeon.view.describe")
 local dice = require("lib.dice")
 local guard = require("lib.guard")
 local lists = require("lib.lists")
-local numbers = require("dungeon.rules.numbers")
 local registry = require("dungeon.rules.registry")
+local scores = require("dungeon.view.scores")
 local spelling = require("lib.spelling")
 local textMap = require("dungeon.view.textMap")
+local textQueries = require("dungeon.view.textQueries")
 local texts = require("lib.texts")
 
 ---The dungeon on standard input and output, one command a line.
 ---@class TextMode
----@field private session Session
+---@field session Session
+---@field options Options
+---@field workbench? Workbench
+---@field history string[] the latest messages
 ---@field private messages string[] not yet printed
----@field private workbench? Workbench
----@overload fun(session: Session, isDev?: boolean): TextMode
+---@field private news? string about the score, once the run is over
+---@overload fun(session: Session, options: Options): TextMode
 local TextMode = class()
 
 local SHORT_FORMS = {
@@ -34,117 +38,45 @@ local SHORT_FORMS = {
     q = "quit",
     ["?"] = "help",
 }
-local CELLS_ACROSS, LONGEST_COMMAND = 19, 200
-
--- These take no turn. Each but `quit` is a method.
-local QUERIES = {
-    { "look", "list what Dot sees, and where" },
-    { "map", "show all that she has seen of this level" },
-    { "sheet", "show her character sheet and inventory" },
-    { "status", "print the turn, depth, health and state hash" },
-    { "help", "show this list" },
-    { "quit", "save and stop" },
-}
+local CELLS_ACROSS, LONGEST_COMMAND, MESSAGES_KEPT = 19, 200, 50
 
 ---@param format string
 local function say(format, ...)
     io.write(format:format(...), "\n")
 end
 
-function TextMode:init(session, isDev)
-    self.session, self.messages = session, {}
-    self.workbench = isDev and Workbench(session) or nil
-end
-
-function TextMode:status()
-    local run = self.session.run
-    say(
-        "turn=%d depth=%d health=%d hash=%s",
-        run.turn,
-        run.level.depth,
-        run.player.sheet.health,
-        run:hash()
-    )
-end
-
-function TextMode:help()
-    for _, command in ipairs(registry:all("command")) do
-        say("  %-10s %s", command.id .. " " .. (command.usage or ""), command.help)
-    end
-    for _, query in ipairs(QUERIES) do
-        say("  %-10s %s", query[1], query[2])
-    end
-    if self.workbench then
-        say("  lua CODE   run Lua:\n%s", Workbench.HELP)
-        say("  rewind     go back one command\n  again      give the rewound command again")
-    end
-    say("Short forms: n, s, e, w, x (explore), l (look), i (sheet), q (quit).")
-    say("On the map: # rock, | and - thin walls, + door, = locked door, > the WayDown.")
-end
-
-function TextMode:map()
-    say("%s", textMap.around(self.session.run.level, math.maxinteger // 2, math.maxinteger // 2))
-end
-
-function TextMode:look()
-    local run = self.session.run
-    for _, entity in ipairs(run.level:entities()) do
-        if entity:isLit() or (entity:tile() == run.level.exit and describe.isShown(entity)) then
-            local title, details = describe.entity(entity)
-            local tile = entity:tile()
-            say(
-                "%s %s at %d %d. %s",
-                textMap.glyphOf(entity),
-                title,
-                tile.x,
-                tile.y,
-                (details:gsub("\n", " "))
-            )
-        end
-    end
-    for _, passage in ipairs(run.level:passages()) do
-        local tile = lists.find({ passage.from, passage.to }, passage.from.isLit)
-        if tile and passage.glyph and not passage:isHidden() then
-            say(
-                "%s %s at %d %d. %s",
-                passage.glyph,
-                passage.name,
-                tile.x,
-                tile.y,
-                passage.description
-            )
-        end
-    end
-end
-
-function TextMode:sheet()
-    local run = self.session.run
-    local player = run.player
-    say("Dot: seed %d, %s mode, score %d, defeats %d", run.seed, run.mode, run:score(), run.defeats)
-    say(
-        "Strength %d, speed %d, armour %d",
-        player:stat("strength"),
-        player:stat("speed"),
-        player:stat("armour")
-    )
-    for _, note in ipairs(lists.extend(describe.statuses(player), describe.quests(run))) do
-        say("%s", note)
-    end
-    for number, stack in ipairs(player.inventory.stacks) do
-        local title, details = describe.stack(stack)
-        say("%3d. %s%s: %s", number, title, stack.worn and " (equipped)" or "", details)
-    end
+function TextMode:init(session, options)
+    self.session, self.options, self.messages, self.history = session, options, {}, {}
+    self.workbench = options.dev and Workbench(session) or nil
 end
 
 ---@private
 ---@param events Event[]
 function TextMode:collect(events)
     for _, event in ipairs(events) do
-        if event.type == "message" or event.type == "printed" then
+        if event.type == "message" and event.tone == "hint" then
+            table.insert(self.messages, "Hint: " .. event.text:gsub("{(%a+)}", "`%1`"))
+        elseif event.type == "message" or event.type == "printed" then
             table.insert(self.messages, event.text)
         elseif event.type == "fault" then
             console.fault(event.fault)
         end
+    end
+    self.news = scores.record(self.session, events, self.options.dataDir) or self.news
+end
+
+---@param run GameRunner
+local function sayWarnings(run)
+    local statuses = lists.map(describe.statuses(run.player), function(status)
+        return status.label
+    end)
+    if #statuses > 0 then
+        say("Dot is: %s", table.concat(statuses, ", "))
+    end
+    local threatened = describe.threatened(run)
+    if next(threatened) then
+        local advice = threatened[run.player:tile()] and "Dot is on one!" or "Dot is not on one."
+        say("%s marks the cells about to be struck. %s", textMap.DANGER, advice)
     end
 end
 
@@ -152,7 +84,7 @@ end
 function TextMode:show()
     local run = self.session.run
     local sheet = run.player.sheet
-    say("\n%s", textMap.around(run.level, CELLS_ACROSS, numbers.lightRadius + 1))
+    say("\n%s", textMap.around(run.level, CELLS_ACROSS, run.player:lightRadius() + 1))
     say(
         "Depth %d  Health %d/%d  Gold %d",
         run.level.depth,
@@ -162,10 +94,17 @@ function TextMode:show()
     )
     for _, message in ipairs(self.messages) do
         say("%s", message)
+        table.insert(self.history, message)
     end
-    self.messages = {}
-    if run.result then
-        say("%s Score %d, seed %d.", describe.ending(run), run:score(), run.seed)
+    local first = math.max(1, #self.history - MESSAGES_KEPT + 1)
+    self.messages, self.history = {}, table.move(self.history, first, #self.history, 1, {})
+    if not run.result then
+        return sayWarnings(run)
+    end
+    say("%s Score %d, seed %d.", describe.ending(run), run:score(), run.seed)
+    say("%s", describe.epilogue(run))
+    if self.news then
+        say("%s", self.news)
     end
 end
 
@@ -197,12 +136,12 @@ end
 ---@private
 ---@param line string
 function TextMode:obey(line)
-    local queries = lists.map(QUERIES, function(query)
+    local queries = lists.map(textQueries.ALL, function(query)
         return query[1]
     end)
     local command, words = commands.parse(line)
     if lists.indexOf(queries, line) then
-        return self[line](self)
+        return textQueries[line](self)
     elseif not command then
         for _, known in ipairs(registry:all("command")) do
             table.insert(queries, known.id)
@@ -290,7 +229,7 @@ function TextMode.open(options)
         end
         return nil
     end
-    local mode = TextMode(session, options.dev)
+    local mode = TextMode(session, options)
     say(
         "Undercroft: seed %d, %s mode. Type help for the commands.",
         session.run.seed,
@@ -308,7 +247,8 @@ end
 ---@param old TextMode the one from before a reload
 ---@return TextMode
 function TextMode.succeed(old)
-    local mode = TextMode(Session.succeed(old.session), old.workbench ~= nil)
+    local mode = TextMode(Session.succeed(old.session), old.options)
+    mode.history = old.history
     say("Scripts reloaded.")
     return mode
 end

@@ -1,8 +1,10 @@
 local HelpScreen = require("dungeon.view.HelpScreen")
 local Menu = require("interface.Menu")
+local books = require("dungeon.view.books")
 local dialogs = require("dungeon.view.dialogs")
 local frame = require("lib.frame")
 local modsDialog = require("dungeon.view.modsDialog")
+local scores = require("dungeon.view.scores")
 local sprites = require("dungeon.view.sprites")
 local ui = require("interface.ui")
 
@@ -39,6 +41,11 @@ function TitleScreen:init(app)
     for _, mode in ipairs(modes) do
         table.insert(choices, Menu.choice(MODE_LABELS[mode], app, "startRun", mode))
     end
+    local daily = scores.dailySeed()
+    table.insert(
+        choices,
+        Menu.choice("Daily run (one life)", app, "startRun", scores.DAILY_MODE, daily)
+    )
     if runs[2] then
         table.insert(
             choices,
@@ -52,9 +59,11 @@ function TitleScreen:init(app)
         end,
     })
     table.insert(choices, Menu.choice("Mods", app, "open", modsDialog(app)))
+    table.insert(choices, Menu.choice("High scores", app, "open", books.highScores(app)))
+    table.insert(choices, Menu.choice("Settings", app, "open", dialogs.settings(app)))
     table.insert(choices, Menu.choice("Help", app, "open", HelpScreen(app)))
     table.insert(choices, { label = "Quit", action = frame.quit })
-    self.menu = Menu(choices, 2)
+    self.menu = Menu(choices, 3)
 end
 
 ---@param horizon number
@@ -82,26 +91,26 @@ local function drawRoom(horizon)
 end
 
 function TitleScreen:draw()
-    local middle, top = ui.width / 2, ui.height / 2 + 350
-    local horizon = top - 280
+    local middle, top = ui.width / 2, math.min(ui.height, ui.height / 2 + 320)
+    local horizon, spread = top - 260, math.min(1, ui.width / 1020)
     drawRoom(horizon)
     for _, member in ipairs(CAST) do
-        local name, offset, width = member[1], member[2], member[3]
+        local name, offset, width = member[1], member[2] * spread, member[3]
         local size = math.abs(width)
         sprite(sprites.get(name), middle + offset, horizon - 72 + size / 2, width, size)
     end
 
     local title =
         { font = "title", size = 84, color = ui.colors.loud, align = CENTER, shadow = true }
-    ui.label("Undercroft", middle, top - 75, title)
+    ui.label("Undercroft", middle, top - 68, title)
     local motto = { size = 20, align = CENTER, shadow = true }
     ui.label(
         "Someone has stolen the mornings. Dot is going down to get them.",
         middle,
-        top - 148,
+        top - 138,
         motto
     )
-    self.menu:draw(self.app.buttons, horizon - 88, 340)
+    self.menu:draw(self.app.buttons, horizon - 92, 274)
 end
 
 ---@param meaning string

@@ -1,17 +1,19 @@
 -- The small screens that are only words and a menu.
 local HelpScreen = require("dungeon.view.HelpScreen")
+local KeysScreen = require("dungeon.view.KeysScreen")
 local Menu = require("interface.Menu")
 local MenuScreen = require("interface.MenuScreen")
-local describe = require("dungeon.view.describe")
+local SettingsScreen = require("interface.SettingsScreen")
 local frame = require("lib.frame")
+local keys = require("dungeon.view.keys")
 local lists = require("lib.lists")
 local registry = require("dungeon.rules.registry")
-local sprites = require("dungeon.view.sprites")
 local texts = require("lib.texts")
+local window = require("engine.window")
 
 local dialogs = {}
 
-local CHOICES_PER_PAGE = 7
+local CHOICES_PER_PAGE = 5
 
 local choice = Menu.choice
 
@@ -39,12 +41,20 @@ end
 
 ---@param app App
 ---@return Screen
+function dialogs.settings(app)
+    return SettingsScreen(app, { choice("Keys and pad buttons", app, "open", KeysScreen(app)) })
+end
+
+---@param app App
+---@return Screen
 function dialogs.pause(app)
     local choices = { choice("Back to the game", app, "close") }
     local extras = {}
     for _, entry in ipairs(registry:entriesOf("command")) do
         if entry.mod and entry.mod.manifest and not entry.value.usage then
-            local key = entry.value.key and (" (%s)"):format(entry.value.key) or ""
+            local name = entry.value.key and window.keyName(entry.value.key)
+            local hasKey = name and keys.inPlay(name) == entry.id
+            local key = name and hasKey and (" (%s)"):format(keys.labelOf(name)) or ""
             table.insert(
                 extras,
                 choice(
@@ -59,37 +69,13 @@ function dialogs.pause(app)
     choices[2] = #extras > 0
             and choice("Other actions", app, "open", dialogs.paged(app, "Actions", extras))
         or nil
+    table.insert(choices, choice("Journal", app, "command", "journal"))
+    table.insert(choices, choice("Settings", app, "open", dialogs.settings(app)))
     table.insert(choices, choice("Help", app, "open", HelpScreen(app)))
     table.insert(choices, choice("Save and go to the title", app, "showTitle"))
     table.insert(choices, { label = "Save and quit", action = frame.quit })
     local screen = MenuScreen(app, "Paused", choices)
     screen.escape = 1
-    return screen
-end
-
----@param app App
----@param run GameRunner
----@return Screen
-function dialogs.ending(app, run)
-    local hasWon = run.result == "won"
-    local screen = MenuScreen(app, hasWon and "Good morning!" or "The night goes on", {
-        choice("Play again", app, "startRun", run.mode),
-        choice("Title screen", app, "showTitle"),
-    })
-    local figures =
-        "%s\n\nScore %d\nTurns %d, gold %d, monsters beaten %d, defeats %d\nSeed %d, %s mode"
-    screen.words = figures:format(
-        describe.ending(run),
-        run:score(),
-        run.turn,
-        run.player.gold,
-        run.kills,
-        run.defeats,
-        run.seed,
-        run.mode
-    )
-    screen.picture = sprites.get(hasWon and "dawn_lantern" or "bones")
-    screen.width = 560
     return screen
 end
 

@@ -5,6 +5,7 @@ local console = require("host.console")
 local graphics = require("engine.graphics")
 local lists = require("lib.lists")
 local registry = require("dungeon.rules.registry")
+local ui = require("interface.ui")
 
 local sprites = {}
 
@@ -63,6 +64,19 @@ end
 ---@return string id
 function sprites.ofKind(definition)
     return definition.sprite or definition.id
+end
+
+---An item in its slot, with how many there are and whether it is worn.
+---@param stack Stack
+---@param area Area
+function sprites.drawStack(stack, area)
+    local x, y = area.x + area.width / 2, area.y + area.height / 2
+    sprites.draw(sprites.ofKind(registry:get("item", stack.kind)), x, y, area.width * 0.8)
+    local right = area.x + area.width - 3
+    local lettering = { size = 13, font = "bold", align = RIGHT, shadow = true }
+    ui.label(stack.count > 1 and "×" .. stack.count or "", right, area.y + 10, lettering)
+    lettering.color, lettering.size = ui.colors.good, 17
+    ui.label(stack.worn and "✓" or "", right, area.y + area.height - 11, lettering)
 end
 
 ---@param entity Entity

@@ -3,7 +3,7 @@
 local describe = require("dungeon.view.describe")
 local lists = require("lib.lists")
 
-local textMap = {}
+local textMap = { DANGER = "X" }
 
 ---@class TextWindow
 ---@field left integer
@@ -12,6 +12,7 @@ local textMap = {}
 ---@field top integer
 ---@field shows fun(tile: Tile): boolean
 ---@field showsAll? boolean
+---@field threatened? table<Tile, true>
 
 ---@param entity Entity
 ---@return string
@@ -30,6 +31,9 @@ local function cellSymbol(tile, window)
         return "#"
     end
     local entity = describe.foremost(tile, window.showsAll)
+    if window.threatened and window.threatened[tile] and not (entity and entity.sheet) then
+        return textMap.DANGER
+    end
     return entity and textMap.glyphOf(entity) or "."
 end
 
@@ -90,6 +94,7 @@ function textMap.around(level, across, along)
         bottom = math.max(-1, here.y - along),
         top = math.min(height, here.y + along),
         shows = isSeen,
+        threatened = describe.threatened(level.run),
     })
 end
 

@@ -1,43 +1,60 @@
--- The tiny map: all that Dot has seen. A level too large for it scrolls with her.
+-- The plan of all that Dot has seen. A level too large for its frame scrolls with her.
 local graphics = require("engine.graphics")
 local ui = require("interface.ui")
 local window = require("engine.window")
 
+local tinyMap = {}
+
 local LIT, REMEMBERED, WALL = color(214, 200, 226), color(112, 104, 146), color(26, 21, 38)
 local PLAYER = color(255, 92, 170)
-local MARGIN, SMALLEST_CELL = 8, 2
+local MARGIN, SMALLEST_CELL, LARGEST_CELL = 8, 2, 34
+
+---@class Plan
+---@field origin vec2
+---@field cell number
+---@field frame Area
 
 ---@param level Dungeon
----@param area Area
-return function(level, area)
-    ui.panel(area)
-    local frame =
-        ui.area(area.x + MARGIN, area.y + MARGIN, area.width - 2 * MARGIN, area.height - 2 * MARGIN)
+---@param frame Area
+---@param cells Area the part of the level to fit in
+---@return Plan
+function tinyMap.drawPlan(level, frame, cells)
     local pixels = ui.scale * select(3, window.size())
-    local width, height = level.world:size()
-    local fitting = math.floor(math.min(frame.width / width, frame.height / height) * pixels)
+    local wanted = math.min(frame.width / cells.width, frame.height / cells.height, LARGEST_CELL)
+    local fitting = math.floor(wanted * pixels)
     local cell = math.max(fitting, SMALLEST_CELL) / pixels
     local here = level.run.player:tile()
-    local focus = fitting >= SMALLEST_CELL and vec2(width, height) / 2 or vec2(here.x, here.y)
+    local middle = vec2(cells.x + cells.width / 2, cells.y + cells.height / 2)
+    local focus = fitting >= SMALLEST_CELL and middle or vec2(here.x, here.y)
     local origin = vec2(frame.x + frame.width / 2, frame.y + frame.height / 2) - focus * cell
-    local plan = {
+    graphics.drawPlan(level.world, frame, {
         x = origin.x,
         y = origin.y,
         cellSize = cell,
         lit = LIT,
         remembered = REMEMBERED,
         wall = WALL,
-    }
-    graphics.drawPlan(level.world, frame, plan)
+    })
+    return { origin = origin, cell = cell, frame = frame }
+end
 
-    ---@param tile Tile
-    ---@return vec2? place nil when it is unseen or out of the frame
-    local function placeOf(tile)
-        local place = origin + vec2(tile.x + 0.5, tile.y + 0.5) * cell
-        return tile:isSeen() and ui.contains(frame, place) and place or nil
-    end
+---@param plan Plan
+---@param tile Tile
+---@return vec2? place nil when it is unseen or out of the frame
+function tinyMap.placeOf(plan, tile)
+    local place = plan.origin + vec2(tile.x + 0.5, tile.y + 0.5) * plan.cell
+    return tile:isSeen() and ui.contains(plan.frame, place) and place or nil
+end
 
-    local exit, player = placeOf(level.exit), placeOf(here)
+---@param level Dungeon
+---@param area Area
+function tinyMap.draw(level, area)
+    ui.panel(area)
+    local frame =
+        ui.area(area.x + MARGIN, area.y + MARGIN, area.width - 2 * MARGIN, area.height - 2 * MARGIN)
+    local plan = tinyMap.drawPlan(level, frame, ui.area(0, 0, level.world:size()))
+    local exit = tinyMap.placeOf(plan, level.exit)
+    local player = tinyMap.placeOf(plan, level.run.player:tile())
     stroke(ui.colors.shadow)
     strokeWidth(1.5)
     if exit then
@@ -50,3 +67,5 @@ return function(level, area)
     end
     noStroke()
 end
+
+return tinyMap

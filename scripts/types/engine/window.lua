@@ -31,6 +31,9 @@ function window.close() end
 ---@param image Image
 function window.setIcon(image) end
 
+---@param fills boolean
+function window.setFullscreen(fills) end
+
 ---@return integer width in points
 ---@return integer height
 ---@return number density pixels to a point
@@ -55,5 +58,9 @@ function window.nextInput(seconds) end
 ---@param name string
 ---@return string? name the usual spelling, if a keyboard or a gamepad has the key
 function window.keyName(name) end
+
+---@param name string a key's place under its US name
+---@return string label what the player's layout has there, or else the name
+function window.keyLabel(name) end
 
 return window
