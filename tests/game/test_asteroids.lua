@@ -114,7 +114,7 @@ function TestAsteroidsProgram.testCheckNamesAuthorsSlips()
 end
 
 function TestAsteroidsProgram.testTheTitleScreenLeadsThereAndBack()
-    local keys = "1 key Down down\n2 key Down down\n3 key Return down\n10 key Return down\n"
+    local keys = "1 key Right down\n3 key Return down\n10 key Return down\n"
         .. "40 key Escape down\n41 key Down down\n42 key Return down\n43 key Down down\n"
         .. "44 key Return down\n50 key Return down\n"
     shell.write(shell.folder .. "/keys", keys)

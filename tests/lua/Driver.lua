@@ -1,6 +1,8 @@
 -- Drives whatever runs in the window by keys and touches, with no display.
 local Scenario = require("dungeon.Scenario")
 local globals = require("host.globals")
+local support = require("support")
+local ui = require("interface.ui")
 local window = require("engine.window")
 
 local Driver = class()
@@ -34,6 +36,82 @@ function Driver:click(x, y)
     self.app:touched({ state = BEGAN, x = x, y = y })
     self.app:touched({ state = ENDED, x = x, y = y })
     self:wait(1)
+end
+
+---What the top screen writes: each label's words, and its middle and size in units.
+function Driver:labels()
+    local labels, screen, realLabel = {}, self.app:top(), ui.label
+    local function noteLabel(words, x, y, lettering)
+        local width, height = realLabel(words, x, y, lettering)
+        local shift = ({ [LEFT] = 0.5, [CENTER] = 0, [RIGHT] = -0.5 })[lettering.align or LEFT]
+        local label = { words = words, width = width, height = height }
+        label.x, label.y = x + shift * width, y - (lettering.hangs and height / 2 or 0)
+        labels[#labels + 1] = words ~= "" and label or nil
+        return width, height
+    end
+    screen.draw = function()
+        ui.label = noteLabel
+        getmetatable(screen).draw(screen)
+    end
+    local succeeded, problem = pcall(self.wait, self, 1)
+    screen.draw, ui.label = nil, realLabel
+    return succeeded and labels or error(problem, 0)
+end
+
+function Driver:words()
+    local words = {}
+    for index, label in ipairs(self:labels()) do
+        words[index] = label.words
+    end
+    return table.concat(words, "\n")
+end
+
+---Clicks, in turn, the last label that starts with each of these.
+function Driver:clickOn(...)
+    for _, start in ipairs({ ... }) do
+        local found
+        for _, label in ipairs(self:labels()) do
+            found = label.words:sub(1, #start) == start and label or found
+        end
+        assert(found, "nothing on the screen says " .. start)
+        self:click(found.x * ui.scale, found.y * ui.scale)
+    end
+end
+
+function Driver:clickCell(x, y)
+    local place = vec2(self.app.play.map:toScreen(x, y)) * ui.scale
+    self:click(place.x, place.y)
+end
+
+---A test that starts at the dungeon's title, with a data folder of its own.
+---`setup` may have the `width` and `height`, and the text of a `settings` file.
+function Driver.onTitle(test, setup)
+    setup = setup or {}
+    return function()
+        support.withFolder(function(dataDir)
+            if setup.settings then
+                assert(require("engine.storage").makeFolder(dataDir))
+                support.write(dataDir .. "/settings.txt", setup.settings)
+            end
+            local App = require("dungeon.view.App")
+            local driver = Driver(App, { dataDir = dataDir }, setup.width, setup.height)
+            test(driver, driver.app, dataDir)
+            driver.app:closing()
+        end)
+    end
+end
+
+---A test that starts in a drawn situation, whose monsters stand still.
+function Driver.inScene(picture, legend, test, setup)
+    return Driver.onTitle(function(driver, app)
+        app:startRun("story", 1)
+        app.play.floater.lines, app.play.floater.history = {}, {}
+        local scenario = driver:stage(picture, legend)
+        for _, monster in ipairs(scenario.level:entities("monster")) do
+            support.always(monster, support.Moves.stay)
+        end
+        test(driver, app, scenario)
+    end, setup)
 end
 
 function Driver:stage(picture, legend)

@@ -55,7 +55,7 @@ end)
 
 TestScreens.testSheet = inRoom(function(driver)
     driver:key("C")
-    assertShows(driver, "sheet", "sword", "key")
+    assertShows(driver, "sheet", "Key", "Strength")
 end)
 
 TestScreens.testHelp = inRoom(function(driver)
@@ -74,6 +74,51 @@ TestScreens.testEnding = inRoom(function(driver, app, scenario)
     assertShows(driver, "ending", "defeated by the Pink Slime", "Seed 1")
 end)
 
+TestScreens.testWinning = inRoom(function(driver, app, scenario)
+    scenario.run:finish("won")
+    app.play:show({})
+    driver:wait(300)
+    assertShows(driver, "morning", "Good morning!", "roosters")
+end)
+
+TestScreens.testLooking = inRoom(function(driver)
+    driver:key("L")
+    assertShows(driver, "look", "Pink Slime", "Dot wins")
+end)
+
+TestScreens.testAimingAmongMarks = inRoom(function(driver, _, scenario)
+    scenario.player:receive("dart", 3)
+    scenario.player:addStatus("poisoned", 5)
+    scenario:get("s"):threaten({ scenario.player:tile(), scenario.level:tile(2, 3) })
+    scenario:get("t").price = 25
+    driver:key("1")
+    assertShows(driver, "aim", "Aiming the dart", "Poisoned (5)", "25")
+end)
+
+TestScreens.testMap = inRoom(function(driver)
+    driver:key("M", "Right")
+    assertShows(driver, "map", "walks there")
+end)
+
+TestScreens.testJournal = inRoom(function(driver, app)
+    app.play.floater.history = {}
+    for _, tone in ipairs({ "good", "bad", "quiet", "loud", "speech", "hint" }) do
+        app.play.floater:add("A message in the tone " .. tone, tone)
+    end
+    driver:key("J")
+    assertShows(driver, "journal", "the tone speech", "Quests")
+end)
+
+TestScreens.testSettings = onTitle(function(driver)
+    driver:clickOn("Settings")
+    assertShows(driver, "settings", "Volume", "Reduced motion")
+end)
+
+TestScreens.testKeys = onTitle(function(driver)
+    driver:clickOn("Settings", "Keys")
+    assertShows(driver, "keys", "Explore", "Pad X")
+end)
+
 TestScreens.testFault = inRoom(function(driver, app)
     local place = { file = "scripts/examples/template/mod.lua", line = 3 }
     support.faultsOf(function()
@@ -87,6 +132,7 @@ TestScreens.testReplay = inRoom(function(_, app)
     local snapshot = "undercroft-recording 1\nrelease 0.0.1\nseed 1\n0 0123456789abcdef !state %s"
     local text = snapshot:format(require("lib.hex").encode(session.bytes))
     local options = { recording = Recording(text, "run"), headless = true }
+    options.dataDir = app.options.dataDir
     local driver = Driver(Viewer, options, screenshots.WIDTH, screenshots.HEIGHT)
     assertShows(driver, "replay", "Faster", "Turn 1 differs", "Undercroft 0.0.1")
 end)

@@ -98,7 +98,7 @@ function MapScreen:draw()
     local title = ("Depth %d: %s"):format(level.depth, level:definition().name)
     local area = ui.dialog(title, ui.width, ui.height)
     local frame = ui.area(area.x + 20, area.y + 70, area.width - 40, area.height - 136)
-    self.plan = tinyMap.drawPlan(level, frame, self.cells)
+    self.plan = tinyMap.drawPlan(level, frame, self.cells, true)
     self:drawMarks()
 
     local advice = "Click a place to walk there, or choose one with the arrows."

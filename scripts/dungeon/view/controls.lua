@@ -7,6 +7,9 @@ local MARGIN, KEY, BUTTON_WIDTH, BUTTON_HEIGHT, GAP = 14, 54, 68, 62, 5
 
 local controls = { HEIGHT = MARGIN + BUTTON_HEIGHT, PAD_SIDE = MARGIN + 3 * KEY + 8 }
 
+-- These names are too long for a button.
+local SYMBOLS = { Enter = "↵", Space = "␣" }
+
 ---@alias ActionButton [string, string, string] its meaning, icon and label
 
 ---@type ActionButton[]
@@ -56,7 +59,8 @@ function controls.drawRow(buttons, screen, actions)
         ui.label(label, x, y - 19, { size = 13, align = CENTER })
         local key = { size = 13, font = "bold", color = ui.colors.loud, align = CENTER }
         key.within = 27
-        ui.label(keys.labelFor(meaning) or "", x + 18, y + 10, key)
+        local name = keys.labelFor(meaning) or ""
+        ui.label(SYMBOLS[name] or name, x + 18, y + 10, key)
         left = left + BUTTON_WIDTH + GAP
     end
     return left

@@ -192,7 +192,7 @@ function describe.quests(run, areOver)
     local notes = {}
     for id, state in pairs(run.quests) do
         local quest = registry:get("quest", id)
-        if not state.isDone == not areOver then
+        if (state.isDone or false) == (areOver or false) then
             local progress = not state.isDone and quest.progress and quest.progress(run, state)
             table.insert(notes, {
                 name = quest.name,

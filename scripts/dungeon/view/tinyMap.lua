@@ -6,6 +6,7 @@ local window = require("engine.window")
 local tinyMap = {}
 
 local LIT, REMEMBERED, WALL = color(214, 200, 226), color(112, 104, 146), color(26, 21, 38)
+local DIM_LIT, DIM_REMEMBERED = color(136, 124, 164), color(84, 78, 116)
 local PLAYER = color(255, 92, 170)
 local MARGIN, SMALLEST_CELL, LARGEST_CELL = 8, 2, 34
 
@@ -17,8 +18,9 @@ local MARGIN, SMALLEST_CELL, LARGEST_CELL = 8, 2, 34
 ---@param level Dungeon
 ---@param frame Area
 ---@param cells Area the part of the level to fit in
+---@param isDim? boolean so that pictures show up on it
 ---@return Plan
-function tinyMap.drawPlan(level, frame, cells)
+function tinyMap.drawPlan(level, frame, cells, isDim)
     local pixels = ui.scale * select(3, window.size())
     local wanted = math.min(frame.width / cells.width, frame.height / cells.height, LARGEST_CELL)
     local fitting = math.floor(wanted * pixels)
@@ -31,8 +33,8 @@ function tinyMap.drawPlan(level, frame, cells)
         x = origin.x,
         y = origin.y,
         cellSize = cell,
-        lit = LIT,
-        remembered = REMEMBERED,
+        lit = isDim and DIM_LIT or LIT,
+        remembered = isDim and DIM_REMEMBERED or REMEMBERED,
         wall = WALL,
     })
     return { origin = origin, cell = cell, frame = frame }
