@@ -10,6 +10,7 @@ local ui = require("interface.ui")
 ---@field ignoresRepeats? boolean `key` is not to hear a key that is held
 ---@field hidesControls? boolean it draws its own over the game, in place of the usual ones
 ---@field watched? Tile one that the map must keep in view
+---@field highlighted? Tile[] those that the map must pick out
 
 ---A dialog: a title, perhaps a picture and some words, and a menu. Escape takes the last choice,
 ---unless `escape` names another.

@@ -37,7 +37,7 @@ TestComforts.testLookingGoesRoundWhatIsInSightAndChangesNothing = inRoom(functio
     driver:key("Tab")
     lu.assertStrContains(driver:words(), "Troll")
     driver:key("L")
-    lu.assertStrContains(driver:words(), "gold")
+    lu.assertStrContains(driver:words(), "Gold")
     lu.assertNotStrContains(driver:words(), "Dot wins")
     driver:key("Escape", "M", "Right", "M", "J", "Right", "J", "C", "C")
     lu.assertEquals(scene.run:hash(), before)
@@ -133,6 +133,28 @@ TestComforts.testAHintNamesTheKeyOrThePadsButton = inRoom(function(driver, app)
     lu.assertStrContains(driver:words(), "L looks, R rests, {other}.")
     driver:key("Pad Left")
     lu.assertStrContains(driver:words(), "LB looks, LT rests")
+end)
+
+TestComforts.testAFlurryOfBlowsDoesNotPushOutAHint = inRoom(function(driver, app)
+    app.play.floater:add("Step off them!", "hint")
+    for number = 1, 20 do
+        app.play.floater:add("Blow " .. number)
+    end
+    lu.assertStrMatches(driver:words(), ".*Blow 20.*Blow 16.*Step off them!.*")
+end)
+
+TestComforts.testPointingShowsATipUntilAClick = inRoom(function(driver, app)
+    app:hovered(app.play.map:toScreen(2, 0))
+    lu.assertStrContains(driver:words(), "Gold")
+    driver:clickCell(0, 1)
+    lu.assertNotStrContains(driver:words(), "Health")
+end)
+
+TestComforts.testAWareShowsItsPriceAndHowItCompares = inRoom(function(driver, _, scene)
+    scene.player:receive("dagger")
+    scene.level:spawn("ware", scene.level:tile(0, 0), { item = "sword", price = 45 })
+    driver:key("L", "L", "L")
+    lu.assertStrMatches(driver:words(), ".*In place of the dagger.*Price: 45 gold.*")
 end)
 
 TestComforts.testBadgesAndLongStatuses = inRoom(function(driver, _, scene)

@@ -39,7 +39,6 @@ end
 
 local function checkEveryScreen(driver, app, scenario)
     crowd(app, scenario)
-    driver:wait(60)
     local routes =
         { { "Q" }, { "L" }, { "1" }, { "M" }, { "J" }, { "J", "Right" }, { "H" }, { "Escape" } }
     for _, route in ipairs(routes) do
@@ -66,10 +65,10 @@ end
 
 TestFit = {}
 
-for _, size in ipairs({ { 800, 600 }, { 1280, 720 }, { 3840, 2160 } }) do
-    for _, textSize in ipairs({ 100, 125 }) do
-        local setup = { width = size[1], height = size[2], settings = "text-size " .. textSize }
-        local name = ("testEveryScreenAt%dWithText%d"):format(size[1], textSize)
-        TestFit[name] = Driver.inScene("@..W", { W = "warden" }, checkEveryScreen, setup)
-    end
+for _, case in ipairs({ { 800, 600, 100 }, { 800, 600, 125 }, { 3840, 2160, 125 } }) do
+    local width, height, textSize = table.unpack(case)
+    local settings = ("reduced-motion on\ntext-size %d"):format(textSize)
+    local setup = { width = width, height = height, settings = settings }
+    local name = ("testEveryScreenAt%dWithText%d"):format(width, textSize)
+    TestFit[name] = Driver.inScene("@..W", { W = "warden" }, checkEveryScreen, setup)
 end

@@ -57,6 +57,14 @@ function TestOdds.testTheyKeepATemperSecretAndChangeNothing()
     lu.assertNil(odds.describe(player))
 end
 
+function TestOdds.testASleeperIsJudgedAsItWillBeAwake()
+    local player, monster = duel({ 20, 4, 5, 0 }, { 20, 5, 5, 0 })
+    local awake = odds.of(player, monster).winning
+    monster:addStatus("asleep", 900)
+    lu.assertEquals(odds.of(player, monster).winning, awake)
+    lu.assertStrContains(odds.describe(monster), "Once it stirs")
+end
+
 function TestOdds.testAGiantGetsItsBlowsButNoForecast()
     local _, monster = duel({ 20, 4, 5, 0 }, { 1000000, 1000000, 5, 0 })
     lu.assertStrContains(odds.describe(monster), "for 500000 to 1000000")

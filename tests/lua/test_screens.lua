@@ -1,9 +1,11 @@
 local App = require("dungeon.view.App")
 local AsteroidsApp = require("asteroids.view.App")
+local CharacterSheet = require("dungeon.rules.CharacterSheet")
 local Driver = require("Driver")
 local Fault = require("lib.Fault")
 local Recording = require("recording.Recording")
 local Viewer = require("recording.Viewer")
+local lists = require("lib.lists")
 local lu = require("luaunit")
 local screenshots = require("screenshots")
 local support = require("support")
@@ -29,16 +31,22 @@ local function onTitle(test)
     end
 end
 
--- A drawn room, so that no change to the levels changes a picture.
+-- A drawn room, so that no change to the levels or the hints changes a picture.
 local function inRoom(test)
     return onTitle(function(driver, app)
         app:startRun("story", 1)
         app.play.floater.lines = {}
         local scenario = driver:stage(ROOM, LEGEND)
-        support.always(scenario:get("s"), support.Moves.stay)
+        local slime = scenario:get("s")
+        support.always(slime, support.Moves.stay)
+        scenario.level.layout = "halls"
+        slime.sheet, slime.description = CharacterSheet(12, 5, 4), "A slime for the picture."
         scenario:connect(4, 1, "east", "locked_door")
         scenario.player:receive("sword")
         driver:key("Left")
+        app.play.floater.lines = lists.filter(app.play.floater.lines, function(entry)
+            return entry.tone ~= "hint"
+        end)
         test(driver, app, scenario)
     end)
 end

@@ -25,7 +25,7 @@ TestView = {}
 TestView.testOneKeyStartsAGameAndAnotherVisitContinuesIt = playing(function(driver, app)
     driver:key("Return", "Space", "Space")
     local hash = app.play.session.run:hash()
-    lu.assertStrContains(app.play.floater.lines[#app.play.floater.lines].text, "Depth 1")
+    lu.assertStrContains(driver:words(), "Depth 1: ")
     driver:key("Escape", "Up", "Up", "Return")
     lu.assertNil(app.play)
     driver:key("Return")
@@ -87,7 +87,7 @@ TestView.testAHitShows = playing(function(driver, app)
     driver:stage("@T", { T = "troll" })
     driver:key("Right")
     local words = require("lib.lists").find(app.play.animator.effects, function(effect)
-        return effect.words
+        return effect.words and effect.words ~= ""
     end).words
     lu.assertTrue(words == "miss" or tonumber(words) < 0)
 end)
@@ -99,7 +99,7 @@ TestView.testMessagesRiseAndFloatAway = playing(function(driver, app)
     floater:add("Newer")
     driver:wait(60)
     lu.assertTrue(older.y > floater.lines[1].y)
-    driver:wait(600)
+    driver:wait(1100)
     lu.assertEquals(floater.lines, {})
 end)
 

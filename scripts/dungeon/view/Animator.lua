@@ -23,6 +23,7 @@ local ui = require("interface.ui")
 ---@field drift number to the right
 ---@field angle? number of something that flies
 ---@field words? string
+---@field row? integer of words, upward from 0
 ---@field color? color
 ---@field sprite? string
 
@@ -74,12 +75,16 @@ end
 ---@param words string
 ---@param shade color
 function Animator:showWords(tile, words, shade)
+    local row = 0
     for _, effect in ipairs(self.effects) do
-        if effect.words and effect.x == tile.x and effect.y == tile.y then
+        local isHere = effect.words and effect.x == tile.x and effect.y == tile.y
+        if isHere and effect.progress == 0 then
+            row = row + 1 -- the numbers of one turn stand above one another
+        elseif isHere then
             effect.words = "" -- newer words take its place
         end
     end
-    self:show(tile, 0.9, { words = words, color = shade, rise = 0.7 })
+    self:show(tile, 0.9, { words = words, color = shade, rise = 0.7, row = row })
 end
 
 ---@private

@@ -22,7 +22,6 @@ local CursorScreen = class()
 CursorScreen.hidesControls = true
 
 local STEPS = { north = true, south = true, east = true, west = true }
-local IN_RANGE = color(150, 214, 255, 46)
 
 local LOOKING =
     { { "look", "look", "Next" }, { "confirm", "explore", "Go there" }, { "back", "menu", "Done" } }
@@ -63,6 +62,7 @@ end
 function CursorScreen:init(app, play, thrown)
     self.app, self.play, self.player, self.thrown = app, play, play.session.run.player, thrown
     self.stops, self.pointer = stopsFor(self.player, thrown ~= nil), app.buttons.pointer
+    self.highlighted = thrown and self:tilesInRange()
     self:moveTo(self.stops[1] or self.player:tile())
 end
 
@@ -98,18 +98,17 @@ function CursorScreen:confirm()
 end
 
 ---@private
-function CursorScreen:drawRange()
-    local map, here = self.play.map, self.player:tile()
+---@return Tile[]
+function CursorScreen:tilesInRange()
+    local tiles, here = {}, self.player:tile()
     local range = math.min(numbers.throwRange, self.player:lightRadius())
-    fill(IN_RANGE)
     for dy = -range, range do
         for dx = -range, range do
-            if not self:objectionTo(here:offset(dx, dy)) then
-                local x, y = map:toScreen(here.x + dx - 0.5, here.y + dy - 0.5)
-                rect(x + 2, y + 2, map.cell - 4, map.cell - 4, 5)
-            end
+            local tile = here:offset(dx, dy)
+            tiles[#tiles + 1] = not self:objectionTo(tile) and tile or nil
         end
     end
+    return tiles
 end
 
 ---@private
@@ -129,9 +128,6 @@ function CursorScreen:draw()
     if app.isPointing and pointer ~= self.pointer and not app.buttons:hit() then
         self.tile, self.pointer = map:tileAt(pointer), pointer
     end
-    if self.thrown then
-        self:drawRange()
-    end
     local x, y = map:toScreen(self.tile.x, self.tile.y)
     sprites.draw("target", x, y, map.cell * 1.15)
 
@@ -139,7 +135,10 @@ function CursorScreen:draw()
     local width = ui.measure(self:caption(), lettering)
     ui.panel(ui.area(left, 14, width + 28, controls.HEIGHT - 14), ui.colors.solid)
     ui.label(self:caption(), left + 14, controls.HEIGHT / 2 + 7, lettering)
-    tips.drawOn(map, self.tile, controls.HEIGHT + 8)
+
+    -- In the corner away from the cursor, so that it hides nothing that is near.
+    local corner = vec2(x > ui.width / 2 + map.cell / 2 and 0 or ui.width, 0)
+    tips.draw(tips.ofTile(self.tile), corner, 14, controls.HEIGHT + 8)
 end
 
 ---@param point vec2

@@ -28,6 +28,18 @@ function Floater:init(old)
     self.lines, self.history = old and old.lines or {}, old and old.history or {}
 end
 
+---The line that would leave soonest goes, so that a flurry of blows does not push out a hint.
+---@private
+function Floater:makeRoom()
+    local soonest = MOST_LINES + 1
+    if self.lines[soonest] then
+        for index = MOST_LINES, MOST_LINES // 2 + 1, -1 do
+            soonest = self.lines[index].leaves < self.lines[soonest].leaves and index or soonest
+        end
+        table.remove(self.lines, soonest)
+    end
+end
+
 ---@param words string
 ---@param tone? Tone
 function Floater:add(words, tone)
@@ -38,7 +50,7 @@ function Floater:add(words, tone)
     end
     local entry = { text = words, tone = tone, repeats = 1, leaves = leaves }
     table.insert(self.lines, 1, entry)
-    self.lines[MOST_LINES + 1] = nil
+    self:makeRoom()
     table.insert(self.history, entry)
     if #self.history > MOST_KEPT then
         table.remove(self.history, 1)

@@ -13,6 +13,7 @@ local window = require("engine.window")
 ---@field private level Dungeon
 ---@field private radius integer of her light
 ---@field watched? Tile one to keep in view
+---@field highlighted? Tile[]
 ---@field cell number a cell's size, in units
 ---@field private origin vec2 the lower left corner of cell (0, 0)
 ---@overload fun(animator: Animator): MapView
@@ -22,7 +23,7 @@ local CELLS_HIGH = 14.5
 local NEAR, FAR, REMEMBERED = color(255, 244, 226), color(112, 104, 132), color(66, 68, 98)
 local REMEMBERED_THING = color(128, 130, 168)
 local HOP_HEIGHT = 0.1
-local HALO = color(255, 240, 220, 70)
+local HALO, HIGHLIGHT = color(255, 240, 220, 110), color(150, 214, 255, 56)
 -- How near the sides, and the top and bottom, a watched cell may come.
 local WATCHED_MARGIN = vec2(260, 150)
 
@@ -77,6 +78,15 @@ function MapView:drawTiles(light)
         far = FAR,
         remembered = REMEMBERED,
     })
+end
+
+---@private
+function MapView:drawHighlights()
+    fill(HIGHLIGHT)
+    for _, tile in ipairs(self.highlighted or {}) do
+        local x, y = self:toScreen(tile.x - 0.5, tile.y - 0.5)
+        rect(x + 2, y + 2, self.cell - 4, self.cell - 4, 5)
+    end
 end
 
 ---Things dim less than the floor does, so that they stand out from it.
@@ -169,7 +179,7 @@ function MapView:drawEffects()
                 align = CENTER,
                 shadow = true,
             }
-            ui.label(effect.words, x, y + self.cell * 0.35, lettering)
+            ui.label(effect.words, x, y + self.cell * 0.35 + effect.row * lettering.size, lettering)
         elseif effect.sprite then
             tint(255, 255 * alpha)
             pushMatrix()
@@ -200,6 +210,7 @@ function MapView:draw(level)
     local focus = self.animator:poseOf(level.run.player)
     self:aim(focus)
     self:drawTiles(focus)
+    self:drawHighlights()
 
     local low = self:tileAt(vec2(0, 0)):offset(-1, -1)
     local high = self:tileAt(vec2(ui.width, ui.height)):offset(1, 1)

@@ -18,6 +18,7 @@ local scores = require("dungeon.view.scores")
 local settings = require("interface.settings")
 local sounds = require("dungeon.view.sounds")
 local tips = require("dungeon.view.tips")
+local ui = require("interface.ui")
 
 ---The game itself: keys and touches become commands, and events become pictures and sounds.
 ---@class PlayScreen: Screen
@@ -30,10 +31,12 @@ local tips = require("dungeon.view.tips")
 ---@field map MapView
 ---@field private news? string about the score, once the run is over
 ---@field private hud Hud
+---@field private clicked? vec2 where, until the pointer moves away
 ---@overload fun(app: App, session: Session, old?: PlayScreen): PlayScreen
 local PlayScreen = class()
 
 local SECONDS_BEFORE_ENDING = 0.9
+local POINTER_TREMOR = 12
 local ZOOMS = { ["zoom-in"] = 1, ["zoom-out"] = -1 }
 
 ---@type table<string, fun(app: App, play: PlayScreen): Screen>
@@ -144,6 +147,7 @@ function PlayScreen:touch(point)
     if tile.level ~= here.level then
         return
     end
+    self.clicked = point
     local direction = here:directionTo(tile)
     -- Next door but through a wall that she knows of means "go round".
     if
@@ -158,26 +162,34 @@ function PlayScreen:touch(point)
     self.pilot:release()
 end
 
+---After a click there is no tip, which would hide what the click did.
 ---@private
 function PlayScreen:drawPointer()
-    local tile = self.map:tileAt(self.app.buttons.pointer)
+    local pointer = self.app.buttons.pointer
+    local tile = self.map:tileAt(pointer)
+    if self.clicked and self.clicked:dist(pointer) > POINTER_TREMOR then
+        self.clicked = nil
+    end
     if tile:isSeen() and tile:isFloor() then
         self.map:outline(tile)
-        tips.drawOn(self.map, tile, controls.HEIGHT + 8)
+        if not self.clicked then
+            tips.drawOn(self.map, tile, controls.HEIGHT + 8)
+        end
     end
 end
 
 function PlayScreen:draw()
     self.pilot:update()
     local run, app = self.session.run, self.app
-    self.map.watched = app:top().watched
+    self.map.watched, self.map.highlighted = app:top().watched, app:top().highlighted
     self.map:draw(run.level)
     if self.dev then
         self.dev:drawOverlays(self.map)
     end
     self.hud:draw(run, self.dev and self.dev:drawControls(self.map))
     if not app:top().hidesControls then
-        self.floater:draw(controls.HEIGHT + 12, self.hud.bottom)
+        local belowDot = ui.height / 2 - math.min(self.map.cell, 50) * 1.5
+        self.floater:draw(controls.HEIGHT + 12, math.min(belowDot, self.hud.bottom))
         controls.draw(app.buttons, self)
     end
     if self.dev then

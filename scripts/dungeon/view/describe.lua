@@ -76,6 +76,14 @@ local function figuresOf(creature)
 end
 
 ---@param entity Entity
+---@return table? definition of the item that it is, or that it offers for sale
+local function itemOf(entity)
+    local kind = entity.price and entity.item or entity.kind
+    local entry = type(kind) == "string" and registry:entry("entity", kind)
+    return entry and entry.kind == "item" and entry.value or nil
+end
+
+---@param entity Entity
 ---@return string title
 ---@return string details
 function describe.entity(entity)
@@ -85,11 +93,16 @@ function describe.entity(entity)
     for _, status in ipairs(describe.statuses(entity)) do
         table.insert(lines, ("%s: %s"):format(status.label, status.description))
     end
+    local item, inventory = itemOf(entity), entity.run.player.inventory
+    if item then
+        local stack = inventory:find(item.id) or { kind = item.id, count = 1 }
+        lines[#lines + 1] = describe.comparison(stack, inventory)
+    end
     lines[#lines + 1] = entity.threat and "It is about to strike." or nil
     lines[#lines + 1] = entity.price and ("Price: %s gold."):format(entity.price) or nil
     local amount = entity.amount and entity.amount .. " " or ""
     local title = amount .. (entity.name or definition.name)
-    return title, withBonuses(definition, table.concat(lines, "\n"))
+    return title, withBonuses(item or definition, table.concat(lines, "\n"))
 end
 
 ---@param tile Tile

@@ -1,5 +1,6 @@
 -- The odds of a fight, worked out exactly from the rules' own blows. No dice are rolled.
 local CombatRound = require("dungeon.rules.CombatRound")
+local registry = require("dungeon.rules.registry")
 
 local odds = {}
 
@@ -93,6 +94,21 @@ local function chanceOfWinning(hers, its, herHealth, itsHealth)
     return total
 end
 
+---A sleeper wakes at the first blow, so what stops it from acting must not flatter the odds.
+---@param monster Creature
+---@return Creature roused with only its numbers
+local function roused(monster)
+    local function stat(_, name)
+        local total = monster:stat(name)
+        for id in pairs(monster.statuses or {}) do
+            local status = registry:get("status", id)
+            total = total - (status.stops == "acting" and status.bonus[name] or 0)
+        end
+        return total
+    end
+    return { sheet = monster.sheet, stat = stat } --[[@as any]]
+end
+
 ---@class Odds
 ---@field hers Blow
 ---@field its Blow
@@ -106,6 +122,7 @@ local latest = { key = "" }
 ---@return Odds
 function odds.of(player, monster)
     local figures = {}
+    monster = roused(monster)
     for _, fighter in ipairs({ player, monster }) do
         table.insert(figures, fighter.sheet.health)
         for _, stat in ipairs({ "strength", "speed", "armour" }) do
@@ -142,6 +159,7 @@ function odds.describe(entity)
     end
     local found = odds.of(entity.run.player, monster)
     local words = ("Dot hits %s.\nIt hits %s."):format(wordsFor(found.hers), wordsFor(found.its))
+    words = monster:isStopped("acting") and "Once it stirs:\n" .. words or words
     if not found.winning then
         return words
     end
