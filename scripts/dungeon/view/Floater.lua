@@ -21,7 +21,7 @@ local Floater = class()
 
 local MOST_LINES, MOST_KEPT, LEFT_EDGE, WIDEST, MARK_WIDTH = 6, 300, 22, 430, 22
 local SECONDS_SHOWN, SECONDS_FADING = 8, 0.8
-local SECONDS_BY_TONE = { speech = 16, hint = 16 }
+local SECONDS_BY_TONE = { speech = 16, hint = 12 }
 local RISE_RATE, DRIFT = 16, 18
 
 function Floater:init(old)
@@ -73,31 +73,42 @@ local function rise(entry, slot)
     frame.redrawIn(hasArrived and entry.leaves - ElapsedTime or 0)
 end
 
+---@param entry CrawlLine
+---@param y number
+---@param lettering Lettering
+---@param mark string?
+local function drawLine(entry, y, lettering, mark)
+    local words, indent = Floater.wordsOf(entry), mark and MARK_WIDTH or 0
+    local width, height = ui.measure(words, lettering)
+    ui.fill(ui.colors.veil, lettering.alpha)
+    rect(LEFT_EDGE - 7, y, indent + width + 14, height + 3, 6)
+    ui.label(words, LEFT_EDGE + indent, y + height + 1.5, lettering)
+    lettering.font = "plain"
+    ui.label(mark or "", LEFT_EDGE, y + height + 1.5, lettering)
+end
+
 ---@param bottom number
 ---@param top number older lines that would pass it are left out
-function Floater:draw(bottom, top)
+---@param usualTop? number only speech and hints may pass it
+function Floater:draw(bottom, top, usualTop)
     self.lines = lists.filter(self.lines, function(entry)
         return ElapsedTime < entry.leaves + SECONDS_FADING
     end)
-    local slot = 0
+    local slot, isFull = 0, false
     for index, entry in ipairs(self.lines) do
         local faded = math.max(0, ElapsedTime - entry.leaves) / SECONDS_FADING
-        local words, lettering, mark = Floater.wordsOf(entry), tones.styleOf(entry.tone)
-        local indent = mark and MARK_WIDTH or 0
-        lettering.alpha = (1 - faded) * (1 - 0.05 * (index - 1))
-        lettering.wrap, lettering.hangs = math.min(WIDEST, ui.width / 2 - 70) - indent, true
-        local width, height = ui.measure(words, lettering)
-        if index > 1 and bottom + slot + height > top then
-            return
+        local lettering, mark = tones.styleOf(entry.tone)
+        lettering.alpha, lettering.hangs = (1 - faded) * (1 - 0.05 * (index - 1)), true
+        lettering.wrap = math.min(WIDEST, ui.width / 2 - 70) - (mark and MARK_WIDTH or 0)
+        local _, height = ui.measure(Floater.wordsOf(entry), lettering)
+        local reach = bottom + slot + height
+        isFull = isFull or reach > (usualTop or top)
+        if index == 1 or (reach <= top and (SECONDS_BY_TONE[entry.tone] or not isFull)) then
+            rise(entry, slot)
+            local drift = settings.isStill() and 0 or faded * DRIFT
+            drawLine(entry, bottom + entry.y + drift, lettering, mark)
+            slot = slot + height + 5
         end
-        rise(entry, slot)
-        local y = bottom + entry.y + (settings.isStill() and 0 or faded * DRIFT)
-        ui.fill(ui.colors.veil, lettering.alpha)
-        rect(LEFT_EDGE - 7, y, indent + width + 14, height + 3, 6)
-        ui.label(words, LEFT_EDGE + indent, y + height + 1.5, lettering)
-        lettering.font = "plain"
-        ui.label(mark or "", LEFT_EDGE, y + height + 1.5, lettering)
-        slot = slot + height + 5
     end
 end
 

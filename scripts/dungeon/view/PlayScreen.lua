@@ -189,7 +189,7 @@ function PlayScreen:draw()
     self.hud:draw(run, self.dev and self.dev:drawControls(self.map))
     if not app:top().hidesControls then
         local belowDot = ui.height / 2 - math.min(self.map.cell, 50) * 1.5
-        self.floater:draw(controls.HEIGHT + 12, math.min(belowDot, self.hud.bottom))
+        self.floater:draw(controls.HEIGHT + 12, self.hud.bottom, belowDot)
         controls.draw(app.buttons, self)
     end
     if self.dev then

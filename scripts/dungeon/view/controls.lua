@@ -8,7 +8,7 @@ local MARGIN, KEY, BUTTON_WIDTH, BUTTON_HEIGHT, GAP = 14, 54, 68, 62, 5
 local controls = { HEIGHT = MARGIN + BUTTON_HEIGHT, PAD_SIDE = MARGIN + 3 * KEY + 8 }
 
 -- These names are too long for a button.
-local SYMBOLS = { Enter = "↵", Space = "␣" }
+local SYMBOLS = { Enter = "↵", Space = "␣", Comma = ",", Period = "." }
 
 ---@alias ActionButton [string, string, string] its meaning, icon and label
 

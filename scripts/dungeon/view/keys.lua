@@ -46,8 +46,8 @@ keys.ACTIONS = {
     { name = "map", label = "Map", offered = { "M", "Pad Back" } },
     { name = "journal", label = "Journal", offered = { "J" } },
     { name = "help", label = "Help", reserved = { "H", "F1" } },
-    { name = "zoom-in", label = "Zoom in", offered = { "=", "Keypad +" } },
-    { name = "zoom-out", label = "Zoom out", offered = { "-", "Keypad -" } },
+    { name = "zoom-in", label = "Zoom in", offered = { "PageUp", "=", "Keypad +" } },
+    { name = "zoom-out", label = "Zoom out", offered = { "PageDown", "-", "Keypad -" } },
 }
 
 -- Menus always answer to these, so that no rebinding can lock the player out.
@@ -62,6 +62,8 @@ local MENU_KEYS = {
 
 local SHORT_LABELS =
     { Return = "Enter", Escape = "Esc", Up = "↑", Down = "↓", Left = "←", Right = "→" }
+-- Alone in a sentence, these would be taken for its punctuation.
+local SPELT_OUT = { [","] = "Comma", ["."] = "Period" }
 
 ---@type table<string, string>, table<string, string>, table<string, string>
 local reserved, offered, inMenus = {}, {}, {}
@@ -163,7 +165,8 @@ function keys.labelOf(name)
         local button = name:gsub("^Pad ", "")
         return SHORT_LABELS[button] or button
     end
-    return SHORT_LABELS[name] or name:match("^%d$") or capitalOf(window.keyLabel(name))
+    local label = SHORT_LABELS[name] or name:match("^%d$") or capitalOf(window.keyLabel(name))
+    return SPELT_OUT[label] or label
 end
 
 ---@param meaning string
