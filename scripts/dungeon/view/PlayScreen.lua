@@ -39,7 +39,7 @@ local SECONDS_BEFORE_ENDING = 0.9
 local POINTER_TREMOR = 12
 local ZOOMS = { ["zoom-in"] = 1, ["zoom-out"] = -1 }
 
----@type table<string, fun(app: App, play: PlayScreen): Screen>
+---@type table<string, any> by meaning, what makes its screen from the app and the game
 local SCREENS = {
     back = dialogs.pause,
     help = HelpScreen,
