@@ -3,8 +3,8 @@ return {
     {
         broken = "light reaches one cell too far",
         file = "scripts/dungeon/rules/Dungeon.lua",
-        find = "numbers.lightRadius)",
-        replace = "numbers.lightRadius + 1)",
+        find = "player:lightRadius())",
+        replace = "player:lightRadius() + 1)",
         tests = "tests/lua/test_light.lua",
         test = "TestLight.testLightSpreadsFromDotAsFarAsItsRadius",
     },
@@ -91,7 +91,7 @@ return {
     {
         broken = "monsters give light",
         file = "scripts/dungeon/rules/GameRunner.lua",
-        find = "entity:takeTurn()",
+        find = "entity:takeTurn(isHidden)",
         replace = "entity:takeTurn() self.world:illuminate(entity:tile().x, entity:tile().y, 1)",
         tests = "tests/lua/test_light.lua",
         test = "TestLight.testMonstersGiveNoLight",

@@ -68,8 +68,9 @@ end
 
 ---@param horizon number
 local function drawRoom(horizon)
-    local middle = vec2(ui.width / 2, horizon)
-    local size = math.ceil(TILE * ui.scale) / ui.scale
+    -- On whole pixels, or seams show between the tiles.
+    local middle = vec2(ui.width / 2 * ui.scale // 1, horizon * ui.scale // 1) / ui.scale
+    local size = 2 * math.ceil(TILE * ui.scale / 2) / ui.scale
     local columns, rows = math.ceil(ui.width / size / 2), math.ceil(ui.height / size)
     for row = -rows, rows do
         for column = -columns, columns do
