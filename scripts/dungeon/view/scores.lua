@@ -1,6 +1,7 @@
 -- The dungeon's high scores, and its daily run.
 local HighScores = require("lib.HighScores")
 local lists = require("lib.lists")
+local texts = require("lib.texts")
 
 local scores = { BOARDS = { "story", "iron", "daily", "modded" }, SHOWN = 10 }
 
@@ -51,7 +52,7 @@ function scores.record(session, events, dataDir)
     end
     recorded[session] = true
     local board = session.isTainted and "modded" or isDaily(run) and "daily" or run.mode
-    local remark = run.result == "won" and ("won in %d turns"):format(run.turn)
+    local remark = run.result == "won" and "won in " .. texts.counted(run.turn, "turn")
         or ("fell to %s at depth %d"):format(run.cause or "the dungeon", run.level.depth)
     local rank, reason = HighScores(dataDir, "dungeon"):add(board, run:score(), run.seed, remark)
     return rank and ("Number %d on the %s board."):format(rank, board)
