@@ -32,7 +32,7 @@ dungeon.register.furnisher("monsters", {
             local isFar = tile:rangeTo(level.start) > numbers.noticeRange + 1
             return isFar and tile:room() ~= level.rooms[1] and not tile:room().isVault
         end)
-        local wanted = #floor // FLOOR_PER_MONSTER + level.depth // 3
+        local wanted = #floor // FLOOR_PER_MONSTER + level.depth // 3 - (level.depth == 1 and 2 or 0)
         for _, lair in ipairs(random:shuffle(lairs)) do
             local kind = wanted > 0
                 and lair:isEmpty()

@@ -36,7 +36,7 @@ dungeon.register.monster("crab", {
     glyph = "c",
     depths = { 4, 7 },
     health = { 16, 20 },
-    strength = { 10, 12 },
+    strength = { 11, 13 },
     speed = { 3, 4 },
     strategy = "shelled",
     tags = { "heedless" },

@@ -23,7 +23,7 @@ dungeon.register.monster("ember_newt", {
     glyph = "n",
     depths = { 5, 8 },
     health = { 15, 19 },
-    strength = { 7, 9 },
+    strength = { 8, 10 },
     speed = { 5, 7 },
     strategy = "nasty",
     ai = "smouldering",
