@@ -5,6 +5,8 @@
 
 #include "bindings/modules.h"
 
+enum { MOST_TO_INSERT = 16 };
+
 typedef enum Rank { RANK_NUMBER, RANK_STRING, RANK_BOOLEAN, RANK_OBJECT } Rank;
 
 // The holder keeps the array at 0, the nth key found at n, and that key's group name at -n.
@@ -22,6 +24,10 @@ static int compare_keys(const void *first, const void *second) {
     if (a->rank != b->rank) {
         return a->rank < b->rank ? -1 : 1;
     }
+    // Most keys are names, which differ in their first letter. An empty one ends in a zero byte.
+    if (a->text[0] != b->text[0]) {
+        return (unsigned char)a->text[0] < (unsigned char)b->text[0] ? -1 : 1;
+    }
     int by_text = memcmp(a->text, b->text, a->length < b->length ? a->length : b->length);
     if (by_text != 0) {
         return by_text;
@@ -30,6 +36,22 @@ static int compare_keys(const void *first, const void *second) {
         return a->length < b->length ? -1 : 1;
     }
     return (a->number > b->number) - (a->number < b->number);
+}
+
+// Nearly every table is small, and for those qsort's own overhead is most of the cost.
+static void sort_keys(Key *keys, lua_Integer count) {
+    if (count > MOST_TO_INSERT) {
+        qsort(keys, (size_t)count, sizeof(Key), compare_keys);
+        return;
+    }
+    for (lua_Integer next = 1; next < count; next++) {
+        Key key = keys[next];
+        lua_Integer place = next;
+        for (; place > 0 && compare_keys(&keys[place - 1], &key) > 0; place--) {
+            keys[place] = keys[place - 1];
+        }
+        keys[place] = key;
+    }
 }
 
 KeyList push_key_list(lua_State *L) {
@@ -114,7 +136,7 @@ void list_keys(lua_State *L, KeyList *list, int table, lua_Integer skip) {
         list->keys[i] = (Key){.rank = RANK_NUMBER, .text = "", .found = i + 1};
         describe_key(L, list, &list->keys[i]);
     }
-    qsort(list->keys, (size_t)list->count, sizeof(Key), compare_keys);
+    sort_keys(list->keys, list->count);
     for (lua_Integer i = 1; i < list->count; i++) {
         const Key *key = &list->keys[i];
         if (key->rank == RANK_OBJECT && compare_keys(key - 1, key) == 0) {

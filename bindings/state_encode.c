@@ -181,7 +181,7 @@ static Writer *encode(lua_State *L) {
     luaL_checktype(L, ROOT, LUA_TTABLE);
     luaL_checktype(L, CLASS_NAMES, LUA_TTABLE);
     lua_settop(L, CLASS_NAMES);
-    lua_createtable(L, 0, 512);
+    lua_createtable(L, 0, 1024);
     lua_createtable(L, 512, 0);
     lua_settop(L, CURRENT_KEY);
     KeyList keys = push_key_list(L);

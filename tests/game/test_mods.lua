@@ -103,7 +103,7 @@ end
 
 function TestMods.testTheModsScreenTurnsOneOff()
     shell.mod("data/mods/a", "a", renaming("A"))
-    local presses = { "Down", "Down", "Return", "Return" }
+    local presses = { "Right", "Down", "Return", "Return" }
     for frame, key in ipairs(presses) do
         presses[frame] = ("%d key %s down"):format(frame, key)
     end

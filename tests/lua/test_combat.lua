@@ -247,7 +247,7 @@ function TestRest.testRestingCanDrawAHunterFromTheDark()
         scenario:play("wait", "wait")
         local hunters = scenario.level:entities("monster")
         lu.assertEquals(#hunters, 1)
-        lu.assertEquals({ hunters[1].strategy, hunters[1]:isLit() }, { "hunter", false })
+        lu.assertEquals({ hunters[1].strategy, hunters[1]:isLit() }, { "tracking", false })
     end)
 end
 

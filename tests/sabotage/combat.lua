@@ -187,7 +187,7 @@ return {
     {
         broken = "rest does not heal",
         file = "scripts/dungeon/content/commands/rest.lua",
-        find = "player:heal(1)",
+        find = "player:heal(points)",
         replace = "player:heal(0)",
         tests = "tests/lua/test_combat.lua",
         test = "TestRest.testWaitingHealsAndWalkingDoesNot",

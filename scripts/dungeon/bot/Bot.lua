@@ -1,5 +1,6 @@
 local Direction = require("dungeon.rules.Direction")
 local Pack = require("dungeon.bot.Pack")
+local Restlessness = require("dungeon.bot.Restlessness")
 local Search = require("dungeon.bot.Search")
 local lists = require("lib.lists")
 
@@ -9,6 +10,7 @@ local lists = require("lib.lists")
 ---@field private shunsItems? boolean
 ---@field private depth? integer
 ---@field private search Search
+---@field private restlessness Restlessness
 ---@field private pack Pack
 ---@field private last? string its last command
 ---@field private wasIdle? boolean whether that took no turn
@@ -58,10 +60,9 @@ end
 ---@param outlook Outlook
 ---@return string?
 function Bot:dodge(outlook)
-    if
-        not (outlook:isThreatened() or outlook:isOnHazard() and #outlook.foes > 0)
-        or outlook:turnsOf("held") > 0
-    then
+    local isSuffering = outlook:turnsOf("burning") + outlook:turnsOf("poisoned") > 0
+    local isInDanger = outlook:isThreatened() or isSuffering and outlook:isOnHazard()
+    if not isInDanger or outlook:turnsOf("held") > 0 then
         return nil
     end
     local here, foe = outlook.here, foesWithin(outlook, math.maxinteger)[1] or outlook.here
@@ -110,7 +111,7 @@ end
 ---@return string?
 function Bot:fight(outlook)
     local inReach = lists.filter(outlook.foes, function(foe)
-        return foe.isInReach
+        return foe.isInReach and (foe.isAwake or 2 * outlook.health > outlook.maxHealth)
     end)
     local target = lists.least(inReach, function(foe)
         return foe.health / foe.strength + (foe.isAwake and 0 or 1000)
@@ -120,7 +121,7 @@ function Bot:fight(outlook)
         return outlook:wayToward({ target }, true)
     end
     local quarry = lists.filter(outlook.foes, function(foe)
-        return foe.isBoss or SKIRMISHERS[foe.kind] and foe.isAwake
+        return (foe.isBoss or SKIRMISHERS[foe.kind]) and foe.isAwake
     end)
     self.chase = self.chase - (#quarry > 0 and 1 or 0)
     return self.chase > 0 and #quarry > 0 and outlook:wayToward(quarry) or nil
@@ -237,12 +238,17 @@ end
 function Bot:choose(outlook)
     if outlook.depth ~= self.depth then
         self.depth, self.search, self.pack = outlook.depth, Search(), Pack()
-        self.last, self.hasTriedExit = nil, false
+        self.last, self.hasTriedExit, self.restlessness = nil, false, Restlessness()
         self.patience, self.chase = TURNS_OF_PATIENCE, TURNS_OF_CHASING
     elseif not self.wasIdle then
         self.pack:forgive()
     end
     self.wasIdle = nil
+    local whim = self.restlessness:next(outlook)
+    if whim then
+        self.last, self.hasTriedExit, self.chase = whim, false, TURNS_OF_CHASING
+        return whim
+    end
     for _, priority in ipairs(PRIORITIES) do
         local isAllowed = not (self.shunsItems and NEEDS_ITEMS[priority])
         local command = isAllowed and self[priority](self, outlook)

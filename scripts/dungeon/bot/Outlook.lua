@@ -163,11 +163,17 @@ function Outlook:refuges(steps)
     return lists.map(safe, spotOf)
 end
 
----@return DirectionName? direction toward something unseen, or else the way on, through hazards
+---@return DirectionName? direction toward the way on, if she has seen it, through hazards
+function Outlook:stepToExit()
+    local exit = self.run.level.exit
+    return exit:isSeen() and self.run.player:wayToward({ exit }, true) or nil
+end
+
+---@return DirectionName? direction through hazards, to somewhere unseen or else to the way on
 function Outlook:braveStep()
-    local player, exit = self.run.player, self.run.level.exit
+    local player = self.run.player
     return player:wayToward(player:frontier(), true)
-        or exit:isSeen() and not player:wayToward({ exit }) and player:wayToward({ exit }, true)
+        or not player:wayToward({ self.run.level.exit }) and self:stepToExit()
         or nil
 end
 

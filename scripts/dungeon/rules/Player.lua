@@ -93,8 +93,9 @@ function Player:receive(kind, amount)
             self.inventory:wear(stack)
         end
         run:say(
-            ("Dot takes the %s%s."):format(
+            ("Dot takes the %s%s%s."):format(
                 definition.name,
+                amount > 1 and " ×" .. amount or "",
                 putsOn and " and equips it" or spare and ", and can swap to it on her sheet" or ""
             ),
             "good"

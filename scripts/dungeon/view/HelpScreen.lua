@@ -25,7 +25,7 @@ local KEYS = {
 local LORE = {
     { "dawn_lantern", "Fetch the Dawn Lantern from the last level." },
     { "way_down", "The WayDown leads deeper, and Dot grows stronger. There is no way back." },
-    { "key", "A key opens one chest or one locked door." },
+    { "key", "A key opens one chest, cage or locked door." },
     {
         "slime",
         "Some monsters only follow and stare. Speed lands blows; strength makes them hurt.",

@@ -1,9 +1,19 @@
 local dungeon = require("dungeon")
+local tactics = require("tactics")
 
--- Health comes back while Dot keeps still, but each point regained may draw a hunter.
-local numbers = dungeon.numbers
+-- Health comes back while Dot keeps still, but each breath may draw a hunter.
+local Moves, numbers = dungeon.Moves, dungeon.numbers
 
 local NEAREST_HUNTER, FARTHEST_HUNTER = 8, 16
+local HEALTH_PER_EXTRA_POINT = 22
+
+-- It comes straight to Dot, and once it sees her it behaves as its kind does.
+tactics.strategy("tracking", function(monster, state)
+    if monster:isLit() then
+        monster:setStrategy(state.own or "nasty")
+    end
+    return monster:canReach(monster.run.player) and Moves.stay or Moves.towardPlayer
+end)
 
 ---@param run GameRunner
 local function drawHunter(run)
@@ -20,7 +30,9 @@ local function drawHunter(run)
         return not monster.sprite -- not one that poses as scenery
     end)
     if tile and kind then
-        level:spawn(kind.id, tile):setStrategy("hunter")
+        local hunter = level:spawn(kind.id, tile)
+        hunter:setStrategy("tracking")
+        hunter.strategyState.own = kind.strategy or "nasty"
         run:say("Something has heard Dot resting.", "bad")
     end
 end
@@ -40,7 +52,11 @@ dungeon.register.listener("rest_heals", {
         player.turnsRested = isResting and (player.turnsRested or 0) + 1 or nil
         if isResting and player.turnsRested >= numbers.restTurnsPerHealth then
             player.turnsRested = nil
-            if player:heal(1) > 0 and run.random:between(1, 100) <= numbers.restHunterChance then
+            local points = 1 + player.sheet.maxHealth // HEALTH_PER_EXTRA_POINT
+            if
+                player:heal(points) > 0
+                and run.random:between(1, 100) <= numbers.restHunterChance
+            then
                 drawHunter(run)
             end
         end

@@ -3,7 +3,7 @@ local tactics = require("tactics")
 
 local numbers = dungeon.numbers
 
-local FLOOR_PER_MONSTER = 48
+local FLOOR_PER_MONSTER = 42
 local FOR_EVER = 1000000
 
 ---A pack stands together, and sleeps together.
@@ -32,7 +32,9 @@ dungeon.register.furnisher("monsters", {
             local isFar = tile:rangeTo(level.start) > numbers.noticeRange + 1
             return isFar and tile:room() ~= level.rooms[1] and not tile:room().isVault
         end)
-        local wanted = #floor // FLOOR_PER_MONSTER + level.depth // 3 - (level.depth == 1 and 2 or 0)
+        local wanted = #floor // FLOOR_PER_MONSTER
+            + level.depth // 3
+            - (level.depth == 1 and 2 or 0)
         for _, lair in ipairs(random:shuffle(lairs)) do
             local kind = wanted > 0
                 and lair:isEmpty()

@@ -1,6 +1,6 @@
 local dungeon = require("dungeon")
 
-local FLOOR_PER_THING = 22
+local FLOOR_PER_THING = 28
 local TERRAIN_SHARE, PATCH_SHARE = 0.35, 0.7
 
 ---What is tagged "patchy" covers the ground round it too.

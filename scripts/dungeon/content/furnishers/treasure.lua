@@ -2,7 +2,7 @@ local dungeon = require("dungeon")
 
 local lists, placement = dungeon.lists, dungeon.placement
 
-local FLOOR_PER_GOLD, FLOOR_PER_ITEM = 110, 130
+local FLOOR_PER_GOLD, FLOOR_PER_ITEM = 100, 105
 local MIMIC_CHANCE, BUNDLE = 0.2, 3
 
 ---@param tile Tile

@@ -2,6 +2,6 @@ local dungeon = require("dungeon")
 
 dungeon.register.item("key", {
     name = "key",
-    description = "Opens one chest or one locked door.",
+    description = "Opens one chest, cage or locked door.",
     glyph = "*",
 })

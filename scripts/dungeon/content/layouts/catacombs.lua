@@ -1,7 +1,7 @@
 local dungeon = require("dungeon")
 
 -- Long galleries lined with niches, where archers have a clear shot and Dot has somewhere to duck.
-local GALLERIES, SPACING = 4, 7
+local GALLERIES, SPACING = 3, 7
 
 ---@param length integer
 ---@param random Random
@@ -26,7 +26,7 @@ dungeon.register.layout("catacombs", {
     openness = 0.6,
     doors = 0.6,
     size = function()
-        return 46, 31
+        return 46, 24
     end,
     build = function(maker, random)
         for row = 0, GALLERIES - 1 do

@@ -13,7 +13,7 @@ dungeon.register.layout("caves", {
     openness = 0.8,
     doors = 0,
     size = function(depth)
-        return 38 + math.min(depth, 10), 33
+        return 34 + math.min(depth, 10), 30
     end,
     build = function(maker, random)
         local caves, wanted, side = 0, maker.width * maker.height // 190, 2 * ELBOW_ROOM + 1
@@ -21,7 +21,7 @@ dungeon.register.layout("caves", {
             local x, y =
                 random:between(0, maker.width - side), random:between(0, maker.height - side)
             if caves < wanted and maker:isRock(x, y, side, side) then
-                maker:cave(x + ELBOW_ROOM, y + ELBOW_ROOM, random:between(30, 75))
+                maker:cave(x + ELBOW_ROOM, y + ELBOW_ROOM, random:between(28, 60))
                 caves = caves + 1
             end
         end

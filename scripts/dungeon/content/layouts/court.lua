@@ -1,8 +1,7 @@
 local dungeon = require("dungeon")
 
 -- A ring of round chambers about a great hall.
-local CHAMBERS =
-    { { -16, 0 }, { -11, 10 }, { 0, 13 }, { 11, 10 }, { 11, -10 }, { 0, -13 }, { -11, -10 } }
+local CHAMBERS = { { -14, 0 }, { -7, 10 }, { 7, 10 }, { 7, -10 }, { -7, -10 } }
 
 dungeon.register.layout("court", {
     name = "The Night Court",
@@ -13,15 +12,15 @@ dungeon.register.layout("court", {
     openness = 0.8,
     doors = 0.7,
     size = function()
-        return 50, 35
+        return 44, 29
     end,
     build = function(maker, random)
-        local x, y = 21, maker.height // 2
+        local x, y = 19, maker.height // 2
         for _, offset in ipairs(CHAMBERS) do
             local nudge = random:between(-1, 1)
             maker:round(x + offset[1] + nudge, y + offset[2], random:between(2, 3), "chamber")
         end
         maker:round(x, y, random:between(4, 5), "great hall")
-        maker:round(x + 21, y, 5, "bedchamber")
+        maker:round(x + 18, y, 4, "bedchamber")
     end,
 })

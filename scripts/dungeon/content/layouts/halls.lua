@@ -50,7 +50,7 @@ dungeon.register.layout("halls", {
     loops = 3,
     doors = 0.55,
     size = function(depth)
-        return 38 + math.min(depth, 10), 30
+        return 36 + math.min(depth, 10), 28
     end,
     build = function(maker, random)
         local rooms, wanted = 0, maker.width * maker.height // 150

@@ -1,7 +1,7 @@
 local dungeon = require("dungeon")
 
 -- A block of storerooms wall to wall, with a few missing. There are doors to shut behind you.
-local COLUMNS, ROWS, GAP_CHANCE = 5, 4, 0.2
+local COLUMNS, ROWS, GAP_CHANCE = 5, 3, 0.12
 
 ---@param count integer
 ---@param random Random
@@ -22,7 +22,7 @@ dungeon.register.layout("storerooms", {
     openness = 0.4,
     doors = 0.8,
     size = function()
-        return 44, 27
+        return 36, 29
     end,
     build = function(maker, random)
         local columns, rows = edgesOf(COLUMNS, random), edgesOf(ROWS, random)

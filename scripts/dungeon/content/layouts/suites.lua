@@ -30,7 +30,7 @@ end
 local function growSuite(maker, random, x, y)
     ---@type Room[]
     local rooms = { maker:rectangle(x, y, random:between(5, 7), random:between(4, 6), "chamber") }
-    local wanted = random:between(4, 6)
+    local wanted = random:between(4, 5)
     for _ = 1, 10 * wanted do
         rooms[#rooms + 1] = #rooms < wanted and tryAnnex(maker, random, random:pick(rooms)) or nil
     end
@@ -45,7 +45,7 @@ dungeon.register.layout("suites", {
     openness = 0.7,
     doors = 0.6,
     size = function(depth)
-        return 42 + math.min(depth, 10), 36
+        return 38 + math.min(depth, 10), 34
     end,
     build = function(maker, random)
         local suites, wanted, side = 0, maker.width * maker.height // 460, 7 + 2 * ELBOW_ROOM

@@ -1,7 +1,7 @@
 local dungeon = require("dungeon")
 
 -- One great cavern with small burrows all round it: room to be surrounded, and tunnels to hold.
-local BURROWS, ELBOW_ROOM = 9, 3
+local BURROWS, ELBOW_ROOM = 7, 3
 
 dungeon.register.layout("warren", {
     name = "The Warren",
@@ -9,15 +9,15 @@ dungeon.register.layout("warren", {
     theme = "cave",
     turning = 0.8,
     wander = 0.3,
-    loops = 5,
+    loops = 4,
     openness = 0.8,
     doors = 0,
     size = function()
-        return 44, 32
+        return 38, 28
     end,
     build = function(maker, random)
         maker:cave(5, random:between(5, maker.height - 6), 24, "burrow")
-        maker:cave(maker.width // 2, maker.height // 2, random:between(110, 140), "cavern")
+        maker:cave(maker.width // 2, maker.height // 2, random:between(90, 115), "cavern")
         local burrows, side = 1, 2 * ELBOW_ROOM + 1
         for _ = 1, 40 * BURROWS do
             local x = random:between(0, maker.width - side)

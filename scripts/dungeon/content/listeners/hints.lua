@@ -48,7 +48,10 @@ register.listener("hint_on_need", {
     event = "turnEnded",
     handle = function(_, run)
         local player, level = run.player, run.level
-        if 2 * player.sheet.health < player.sheet.maxHealth and #player:monstersInSight() == 0 then
+        local isLow = 2 * player.sheet.health < player.sheet.maxHealth
+        if isLow and #player:monstersInSight() > 0 then
+            run:hint("This is going badly. A tonic, a scroll or a doorway might help.")
+        elseif isLow then
             run:hint("{rest} rests until Dot is healed, though something may hear her.")
         elseif level.depth == 1 and level.exit:isLit() and level.exit:find("way_down") then
             run:hint("That hatch is the WayDown. {descend} goes there; there is no way back up.")

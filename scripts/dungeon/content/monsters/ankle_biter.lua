@@ -6,7 +6,7 @@ dungeon.register.monster("ankle_biter", {
     glyph = "a",
     depths = { 1, 4 },
     health = { 3, 5 },
-    strength = { 2, 3 },
+    strength = { 2, 4 },
     speed = { 5, 7 },
     pack = { 2, 3 },
     tags = { "heedless" },

@@ -36,7 +36,7 @@ dungeon.register.monster("boar", {
     glyph = "B",
     depths = { 4, 7 },
     health = { 20, 25 },
-    strength = { 9, 11 },
+    strength = { 10, 12 },
     speed = { 3, 5 },
     strategy = "charger",
     tags = { "heedless" },

@@ -21,7 +21,7 @@ dungeon.register.monster("death_fly", {
     glyph = "d",
     depths = { 5, 8 },
     health = { 10, 13 },
-    strength = { 5, 7 },
+    strength = { 6, 8 },
     speed = { 9, 10 },
     strategy = "darting",
     ai = "venomous",

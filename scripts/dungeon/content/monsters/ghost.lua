@@ -29,7 +29,7 @@ dungeon.register.monster("ghost", {
     glyph = "G",
     depths = { 7, 10 },
     health = { 18, 22 },
-    strength = { 11, 13 },
+    strength = { 12, 14 },
     speed = { 9, 11 },
     strategy = "drifting",
     tags = { "ghostly", "lifeless", "flying", "heedless" },

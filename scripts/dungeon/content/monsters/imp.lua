@@ -27,7 +27,7 @@ dungeon.register.monster("imp", {
     glyph = "i",
     depths = { 2, 5 },
     health = { 7, 10 },
-    strength = { 4, 6 },
+    strength = { 5, 6 },
     speed = { 4, 6 },
     strategy = "slinger",
     opensDoors = true,

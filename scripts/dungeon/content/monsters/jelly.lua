@@ -20,7 +20,7 @@ dungeon.register.monster("jelly", {
     glyph = "j",
     depths = { 4, 7 },
     health = { 24, 30 },
-    strength = { 7, 9 },
+    strength = { 9, 10 },
     speed = { 2, 4 },
     strategy = "nasty",
     ai = "splitting",

@@ -37,7 +37,7 @@ dungeon.register.monster("ogre_cook", {
     description = "Guards the WayDown. When he raises his ladle, get off the marked cells.",
     glyph = "O",
     health = { 50, 50 },
-    strength = { 6, 6 },
+    strength = { 7, 7 },
     speed = { 3, 3 },
     strategy = "cook",
     tags = { "boss", "heedless" },

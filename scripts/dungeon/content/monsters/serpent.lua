@@ -17,7 +17,7 @@ dungeon.register.monster("serpent", {
     glyph = "z",
     depths = { 6, 9 },
     health = { 24, 30 },
-    strength = { 10, 12 },
+    strength = { 11, 13 },
     speed = { 7, 9 },
     strategy = "nasty",
     ai = "coiling",

@@ -16,7 +16,7 @@ dungeon.register.monster("skeleton", {
     glyph = "k",
     depths = { 7, 10 },
     health = { 18, 22 },
-    strength = { 10, 12 },
+    strength = { 11, 13 },
     speed = { 5, 7 },
     strategy = "nasty",
     ai = "restless",

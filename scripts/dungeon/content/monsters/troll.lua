@@ -23,7 +23,7 @@ dungeon.register.monster("troll", {
     glyph = "T",
     depths = { 6, 10 },
     health = { 36, 42 },
-    strength = { 15, 18 },
+    strength = { 18, 21 },
     speed = { 3, 5 },
     strategy = "lumbering",
     ai = "mending",

@@ -61,7 +61,7 @@ dungeon.register.monster("warden", {
         .. "mind his shades.",
     glyph = "W",
     health = { 130, 130 },
-    strength = { 15, 15 },
+    strength = { 17, 17 },
     speed = { 7, 7 },
     strategy = "warden",
     armour = 4,
