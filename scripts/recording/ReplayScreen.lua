@@ -121,6 +121,7 @@ function ReplayScreen:update()
         if turnsLeft <= 0 then
             self.target = nil
         else
+            self:clearStage() -- it is not told of the turns that are skipped
             self:step(turnsLeft == 1)
         end
     end

@@ -73,6 +73,17 @@ function TestViewer.testItSeeksByKeyAndByPointer()
     lu.assertNil(replay.playback.divergence)
 end
 
+function TestViewer.testASeekThatTakesSeveralFramesLeavesNobodyDrawnInTheWrongPlace()
+    local driver, replay = viewing(0)
+    replay.target = 20
+    driver:wait(1)
+    replay.target = 23
+    driver:wait(20)
+    local player = replay.playback.run.player
+    local pose = replay.stage.animator:poseOf(player)
+    lu.assertEquals({ pose.x, pose.y }, { player:tile().x, player:tile().y })
+end
+
 function TestViewer.testItPausesWhereTheGameFirstDiffers()
     local driver, replay = viewing(nil, function(clean)
         return (clean:gsub("\n5 %x+", "\n5 0123456789abcdef"))
