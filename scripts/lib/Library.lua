@@ -104,17 +104,20 @@ function Library:load(choice)
     return plan.registry.faults
 end
 
----For names that a person types, who may leave out a mod's id.
+---For names that a person types, who may leave out a mod's id. As in a mod's own code, its names
+---come before the shipped ones, so content that is shipped later cannot take one over.
 ---@param kind string
 ---@param name any
 ---@return Entry?
 function Library:find(kind, name)
     local registry = self.plan.registry
-    local entry = registry:entry(kind, name)
     for _, mod in ipairs(self.mods) do
-        entry = entry or registry:resolve(kind, name, mod)
+        local entry = type(name) == "string" and registry:entry(kind, mod.prefix .. name)
+        if entry then
+            return entry
+        end
     end
-    return entry
+    return registry:entry(kind, name)
 end
 
 ---@return string ids of the loaded mods, with spaces between

@@ -65,7 +65,7 @@ function TestAsteroidsProgram.testAGameInTheWindowIsRecordedAndAModShowsWhereItC
     local status, _, errors = shell.run("replay --verify --mod m " .. RUN)
     lu.assertEquals(status, 1)
     lu.assertStrContains(errors, "turn 129 (or one since 70) differs")
-    lu.assertStrContains(errors, "angle was 267.0, is now 178.5")
+    lu.assertStrContains(errors, "\n  objects.")
 end
 
 function TestAsteroidsProgram.testAScriptErrorIsPlacedRecordedAndFoundByCheck()

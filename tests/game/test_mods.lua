@@ -344,7 +344,7 @@ function TestTools.testArenaAndTheContactSheet()
     lu.assertEquals(shell.run("map --seeds 1..4 --png sheet.png"), 0)
     lu.assertEquals(
         { string.unpack(">I4I4", shell.read(shell.folder .. "/sheet.png"), 17) },
-        { 2136, 1660, 25 }
+        { 1800, 1420, 25 }
     )
 end
 

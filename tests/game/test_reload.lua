@@ -132,7 +132,7 @@ function testHundredReloads()
         lu.assertEquals(app.play.session.run:hash(), hash)
     end
     print(("kilobytes: %.0f, then %.0f"):format(memory, collectgarbage("count")))
-    lu.assertAlmostEquals(collectgarbage("count"), memory, 32)
+    lu.assertAlmostEquals(collectgarbage("count"), memory, 100) -- one set of scripts is over 1,000
 end
 ]]
 

@@ -23,6 +23,7 @@ function support.steer(monster, decide)
     end
     registry:add("strategy", "steered" .. strategies, Steered)
     monster:setStrategy("steered" .. strategies)
+    monster:removeStatus("asleep")
 end
 
 function support.always(monster, move)

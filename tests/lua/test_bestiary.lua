@@ -1,5 +1,6 @@
 -- Each monster's habit, and the answer that its description offers.
 local Scenario = require("dungeon.Scenario")
+local lists = require("lib.lists")
 local lu = require("luaunit")
 local registry = require("dungeon.rules.registry")
 
@@ -19,10 +20,20 @@ local function lost(player)
     return 200 - player.sheet.health
 end
 
+---Other tests register content of their own.
+local function shipped(kind)
+    local entries = lists.filter(registry:entriesOf(kind), function(entry)
+        return entry.mod
+    end)
+    return lists.map(entries, function(entry)
+        return entry.value
+    end)
+end
+
 function TestBestiary.testThereIsEnoughOfEverythingAndEachHasItsOwnLookAndWords()
     local sprites, descriptions, hostile = {}, {}, 0
     for _, kind in ipairs({ "monster", "item", "terrain" }) do
-        for _, definition in ipairs(registry:all(kind)) do
+        for _, definition in ipairs(shipped(kind)) do
             local sprite = definition.sprite or definition.id
             lu.assertNil(sprites[sprite] or descriptions[definition.description], definition.id)
             lu.assertNotEquals(definition.description, "")
@@ -30,7 +41,7 @@ function TestBestiary.testThereIsEnoughOfEverythingAndEachHasItsOwnLookAndWords(
             hostile = hostile + (kind == "monster" and not definition.friendly and 1 or 0)
         end
     end
-    lu.assertTrue(hostile >= 24 and #registry:all("item") >= 30 and #registry:all("vault") >= 20)
+    lu.assertTrue(hostile >= 24 and #shipped("item") >= 30 and #shipped("vault") >= 20)
 end
 
 function TestBestiary.testAHeavyAttackIsAnnouncedATurnAheadAndCanBeSteppedOutOf()
@@ -217,8 +228,8 @@ function TestBestiary.testEveryOneOfTheWardensGreatBlowsCanBeDodgedInTheOpen()
         for _, shade in ipairs(scenario.level:entities("shade")) do
             shade:remove()
         end
-        local refuge = require("lib.lists").find(player:tile():neighbors(), function(tile)
-            return tile:isEmpty() and not require("lib.lists").indexOf(warden.threat or {}, tile)
+        local refuge = lists.find(player:tile():neighbors(), function(tile)
+            return tile:isEmpty() and not lists.indexOf(warden.threat or {}, tile)
         end)
         announced = announced + (warden.threat and 1 or 0)
         lu.assertNotNil(refuge)

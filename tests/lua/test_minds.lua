@@ -1,6 +1,7 @@
 -- What monsters do beyond their strategies: temper, venom, solidarity, boredom and friendship.
 local GameRunner = require("dungeon.rules.GameRunner")
 local Scenario = require("dungeon.Scenario")
+local lists = require("lib.lists")
 local lu = require("luaunit")
 local support = require("support")
 
@@ -161,7 +162,7 @@ function TestFriends.testTheCompanionFightsForHer()
     local scenario, hound = withHound("#s.\nC@.", { s = "slime" })
     scenario:get("s").sheet.health = 50
     waits(scenario, 4)
-    local bites = require("lib.lists").filter(scenario:eventsOf("attacked"), function(event)
+    local bites = lists.filter(scenario:eventsOf("attacked"), function(event)
         return event.attacker == hound and event.defender == scenario:get("s")
     end)
     lu.assertTrue(#bites > 0)
@@ -225,7 +226,7 @@ TestOpening = {}
 function TestOpening.testTheFirstMessageIsTheGoalAndTheFirstRoomIsSafeAndHasLoot()
     for seed = 1, 25 do
         local run = GameRunner(seed, "story")
-        local first = require("lib.lists").find(run:begin(), function(event)
+        local first = lists.find(run:begin(), function(event)
             return event.type == "message"
         end)
         lu.assertStrContains(first.text, "Dawn Lantern")
