@@ -115,8 +115,8 @@ return {
     {
         broken = "Dot wakes on a far tile when the centre is taken",
         file = "scripts/dungeon/rules/Dungeon.lua",
-        find = "return reach:steps(tile) or",
-        replace = "return -(reach:steps(tile) or 0) or",
+        find = "return beside",
+        replace = "return self:floor()[1]",
         tests = "tests/lua/test_combat.lua",
         test = "TestDefeat.testSheWakesBesideTheCentreWhenItIsTaken",
     },

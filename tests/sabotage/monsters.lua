@@ -106,9 +106,9 @@ return {
     },
     {
         broken = "moving toward Dot does not go round furniture",
-        file = "scripts/dungeon/rules/travel.lua",
-        find = "FIXTURES = travel.obstacle.solid | ",
-        replace = "FIXTURES = ",
+        file = "scripts/dungeon/rules/Moves.lua",
+        find = "local avoids = ",
+        replace = "local avoids = 0 or ",
         tests = "tests/lua/test_monsters.lua",
         test = "TestMoves.testTowardGetsRoundWallsFurnitureAndOtherMonsters",
     },

@@ -137,8 +137,8 @@ return {
         broken = "timers are shared by a kind",
         file = "scripts/asteroids/rules/SpaceObject.lua",
         find = "self.timers = self.timers or {}",
-        replace = "self.universe.timers = self.universe.timers or {}\n"
-            .. "    self.timers = self.universe.timers",
+        replace = "self.universe[self.id] = self.universe[self.id] or {}\n"
+            .. "    self.timers = self.universe[self.id]",
         tests = "tests/lua/test_universe.lua",
         test = "TestUniverse.testADeadSaucersTimerNeverTouchesItsSuccessor",
     },
