@@ -14,12 +14,13 @@ local codea = {
 }
 read_globals = codea
 
-files["scripts/host/project.lua"].globals = { "setup", "draw", "touched", "keyboard" }
-files["scripts/tools/run.lua"].globals = { "setup", "draw", "touched", "keyboard" }
-files["scripts/host/FrameLoop.lua"].globals = { "WIDTH", "HEIGHT", "DeltaTime", "ElapsedTime" }
-files["scripts/dungeon/view/EarlyTitle.lua"].globals = { "WIDTH", "HEIGHT" }
+files["scripts/engine/host/project.lua"].globals = { "setup", "draw", "touched", "keyboard" }
+files["scripts/commands/run.lua"].globals = { "setup", "draw", "touched", "keyboard" }
+files["scripts/engine/host/FrameLoop.lua"].globals = { "WIDTH", "HEIGHT", "DeltaTime", "ElapsedTime" }
+files["scripts/games/dungeon/view/EarlyTitle.lua"].globals = { "WIDTH", "HEIGHT" }
 -- Definitions declare the globals, and name arguments that they never use.
 files["scripts/types"] = { globals = codea, unused_args = false, ignore = { "241" } }
 -- LuaUnit finds its suites among the globals.
 files["**/test*.lua"].ignore = { "11[123]/Test.*" }
+files["tests/balance.lua"].ignore = { "11[123]/Test.*" }
 files["tests/bench"] = { ignore = { "11[123]/Test.*" }, globals = { "love" }, read_globals = { "jit" } }

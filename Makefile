@@ -1,20 +1,31 @@
 # `make` builds build/undercroft. `make run` and `make test` first install what is missing.
 
-PACKAGES := lua5.4 sdl2 SDL2_image SDL2_ttf SDL2_mixer physfs fontconfig libplist-2.0
+LUA := $(shell packaging/lua-package)
+PACKAGES := sdl2 SDL2_image SDL2_ttf SDL2_mixer libzip fontconfig libplist-2.0
 PREFIX ?= /usr/local
 CFLAGS ?= -O2 -g
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -Wformat=2 \
 	-Wno-sign-conversion -Wno-unused-parameter $(if $(CI),-Werror)
+# The sources that can change how a turn goes. Their checksum is in every recording's fingerprint.
+RULING := $(sort $(wildcard core/base/* core/collide/* core/world/* $(patsubst %,bindings/%*.[ch],\
+	binding entities layers order paths random senses space state world)))
+CORE_CHECKSUM := $(firstword $(shell cat $(RULING) | cksum))
 # Without -ffp-contract=off, results would differ between compilers. The other two change no
 # result: they make square roots and calls into Lua cheaper.
-OWN_FLAGS = -std=c17 -D_DEFAULT_SOURCE -ffp-contract=off -fno-math-errno -fno-plt -I. $(WARNINGS) \
-	$(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(PACKAGES)))
-LIBRARIES = $(shell pkg-config --libs $(PACKAGES)) -lm -pthread
+# SDL's header would pull in every vector intrinsic, which is most of the time to compile or lint.
+OWN_FLAGS = -DCORE_CHECKSUM='"$(CORE_CHECKSUM)"' -std=c17 -D_GNU_SOURCE -ffp-contract=off -fno-math-errno -fno-plt \
+	-DSDL_DISABLE_IMMINTRIN_H -I. $(WARNINGS) \
+	$(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(LUA) $(PACKAGES)))
+# A turn is a tenth faster with Lua linked in, so it is where the system has the archive.
+# Its functions are exported for the libraries in tests/faults.
+LUA_ARCHIVE ?= $(wildcard $(shell pkg-config --variable=libdir $(LUA))/lib$(LUA).a)
+LIBRARIES = $(if $(LUA_ARCHIVE),-rdynamic $(LUA_ARCHIVE),$(shell pkg-config --libs $(LUA))) \
+	$(shell pkg-config --libs $(PACKAGES)) -lm -ldl -pthread
 SANITIZE := -O1 -g -fno-omit-frame-pointer -fsanitize=address,undefined,float-cast-overflow \
-	-fno-sanitize-recover=all
+	-fno-sanitize-recover=all -DSANITIZED
 COVERAGE := -O0 -g --coverage
 LEAST_COVERAGE := 90
-JOBS := -j$(shell getconf _NPROCESSORS_ONLN)
+JOBS := -j$(shell nproc)
 
 CORE := $(wildcard core/*/*.c)
 PROGRAM := $(CORE) $(wildcard bindings/*.c bindings/*/*.c)
@@ -25,14 +36,14 @@ FAULT_LIBRARIES := $(patsubst tests/faults/%.c,build/tests/%.so,$(wildcard tests
 C_FILES := $(PROGRAM) $(wildcard tests/c/*.c tests/faults/*.c tests/bench/*.c tests/bench/*/*.c)
 C_HEADERS := $(wildcard core/*/*.h bindings/*.h bindings/*/*.h tests/*/*.h tests/bench/*/*.h)
 
-.PHONY: all run test test-programs coverage coverage-programs soak sabotage compilers
-.PHONY: bench bench-programs install uninstall package lint format clean libraries
+.PHONY: all run test test-programs coverage coverage-programs soak balance sabotage compilers
+.PHONY: hunt-planted freeze bench bench-programs install uninstall package lint format clean libraries
 .SECONDARY:
 
 all: build/undercroft
 
 run:
-	@tools/dependencies install play
+	@packaging/dependencies install play
 	@$(MAKE) --no-print-directory $(JOBS) all
 	build/undercroft $(ARGS)
 
@@ -45,19 +56,23 @@ uninstall:
 	@packaging/install --remove
 
 package:
-	@tools/dependencies install play package
+	@packaging/dependencies install play package
 	@$(MAKE) --no-print-directory $(JOBS) all
 	@packaging/deb
 
+freeze:
+	@packaging/dependencies install play test
+	@packaging/freeze $(COMMIT)
+
 test:
-	@tools/dependencies install play test
+	@packaging/dependencies install play test
 	@$(MAKE) --no-print-directory $(JOBS) test-programs
 	@tests/run $(C_TESTS)
 
 test-programs: build/undercroft build/undercroft-sanitized $(C_TESTS) $(FAULT_LIBRARIES)
 
 coverage:
-	@tools/dependencies install play test coverage
+	@packaging/dependencies install play test coverage
 	@$(MAKE) --no-print-directory $(JOBS) coverage-programs
 	@find build/coverage -name '*.gcda' -delete
 	@tests/run --coverage $(COVERAGE_TESTS)
@@ -68,23 +83,30 @@ coverage:
 coverage-programs: build/undercroft-coverage $(COVERAGE_TESTS) $(FAULT_LIBRARIES)
 
 soak: all
-	@tools/dependencies install test
+	@packaging/dependencies install test
 	LEVEL_SEEDS=1000 build/undercroft test tests/game/test_levels.lua
 	@tests/soak $(SEEDS)
 
+balance: all
+	@packaging/dependencies install test
+	SEEDS=$(or $(SEEDS),1..100) build/undercroft test tests/balance.lua
+
 sabotage:
-	@tools/dependencies install play test
+	@packaging/dependencies install play test
 	@tests/sabotage/run $(ONLY)
 
+hunt-planted: all
+	@tests/hunting/run $(ONLY)
+
 bench:
-	@tools/dependencies install play test peer-headers bench
+	@packaging/dependencies install play test peer-headers bench
 	@$(MAKE) --no-print-directory $(JOBS) bench-programs >&2
 	@tests/bench/run "$(ONLY)" "$(MAPS)"
 
-bench-programs: build/undercroft build/bench/grid build/bench/collide build/bench/first_frame.so
+bench-programs: build/undercroft build/bench/grid build/bench/collide build/bench/first_answer.so
 
 compilers: all
-	@tools/dependencies install compilers
+	@packaging/dependencies install compilers
 	@tests/compilers
 
 lint:
@@ -103,7 +125,7 @@ clean:
 	rm -rf build
 
 libraries:
-	@tools/dependencies check play
+	@packaging/dependencies check play
 
 build/undercroft: $(PROGRAM:%.c=build/plain/%.o)
 	@echo "linking $@"
@@ -111,17 +133,17 @@ build/undercroft: $(PROGRAM:%.c=build/plain/%.o)
 
 build/undercroft-sanitized: $(PROGRAM:%.c=build/sanitized/%.o)
 	@echo "linking $@"
-	@$(CC) $(SANITIZE) $^ $(LIBRARIES) -o $@
+	@$(CC) $(SANITIZE) $(LDFLAGS) $^ $(LIBRARIES) -o $@
 
 # Beside the other builds, because the program looks for scripts/ one folder up.
 build/undercroft-coverage: $(PROGRAM:%.c=build/coverage/%.o)
 	@echo "linking $@"
-	@$(CC) $(COVERAGE) $^ $(LIBRARIES) -o $@
+	@$(CC) $(COVERAGE) $(LDFLAGS) $^ $(LIBRARIES) -o $@
 
 build/coverage/test_%: build/coverage/tests/c/test_%.o build/coverage/tests/c/support.o \
 		$(CORE:%.c=build/coverage/%.o)
 	@echo "linking $@"
-	@$(CC) $(COVERAGE) $^ $(LIBRARIES) $(shell pkg-config --libs cmocka) -o $@
+	@$(CC) $(COVERAGE) $(LDFLAGS) $^ $(LIBRARIES) $(shell pkg-config --libs cmocka) -o $@
 
 # The objects of the program itself, linked with a peer.
 BENCH_OBJECTS = $(patsubst %.c,build/plain/%.o,$(CORE) tests/bench/race.c $(wildcard tests/bench/$1/*.c))
@@ -135,7 +157,7 @@ build/bench/grid build/bench/collide:
 	@echo "linking $@"
 	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBRARIES) $(PEER) -o $@
 
-build/bench/first_frame.so: tests/bench/startup/first_frame.c
+build/bench/first_answer.so: tests/bench/startup/first_answer.c
 	@mkdir -p $(@D)
 	@echo "compiling $<"
 	@$(CC) $(OWN_FLAGS) $(CFLAGS) -fPIC -shared $< -o $@
@@ -144,12 +166,14 @@ build/bench/first_frame.so: tests/bench/startup/first_frame.c
 build/tests/%.so: tests/faults/%.c | libraries
 	@mkdir -p $(@D)
 	@echo "compiling $<"
-	@$(CC) $(OWN_FLAGS) -O1 -g -fPIC -shared $< -o $@
+	@$(CC) $(OWN_FLAGS) $(CPPFLAGS) -O1 -g -fPIC -shared $< -o $@
 
 build/tests/%: build/sanitized/tests/c/%.o build/sanitized/tests/c/support.o $(CORE:%.c=build/sanitized/%.o)
 	@mkdir -p $(@D)
 	@echo "linking $@"
-	@$(CC) $(SANITIZE) $^ $(LIBRARIES) $(shell pkg-config --libs cmocka) -o $@
+	@$(CC) $(SANITIZE) $(LDFLAGS) $^ $(LIBRARIES) $(shell pkg-config --libs cmocka) -o $@
+
+$(patsubst %,build/%/bindings/state_encode.o,plain sanitized coverage): $(RULING)
 
 build/plain/%.o: %.c | libraries
 	@mkdir -p $(@D)
@@ -159,11 +183,11 @@ build/plain/%.o: %.c | libraries
 build/sanitized/%.o: %.c | libraries
 	@mkdir -p $(@D)
 	@echo "compiling $< with sanitizers"
-	@$(CC) $(OWN_FLAGS) $(SANITIZE) -MMD -MP -c $< -o $@
+	@$(CC) $(OWN_FLAGS) $(CPPFLAGS) $(SANITIZE) -MMD -MP -c $< -o $@
 
 build/coverage/%.o: %.c | libraries
 	@mkdir -p $(@D)
 	@echo "compiling $< for coverage"
-	@$(CC) $(OWN_FLAGS) $(COVERAGE) -MMD -MP -c $< -o $@
+	@$(CC) $(OWN_FLAGS) $(CPPFLAGS) $(COVERAGE) -MMD -MP -c $< -o $@
 
 -include $(foreach build,plain sanitized coverage,$(C_FILES:%.c=build/$(build)/%.d))

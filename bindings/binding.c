@@ -89,6 +89,25 @@ void define_type(lua_State *L, const char *name, const luaL_Reg *metamethods,
     lua_setfield(L, LUA_REGISTRYINDEX, name);
 }
 
+const void *metatable_address(lua_State *L, int index) {
+    if (!lua_getmetatable(L, index)) {
+        return NULL;
+    }
+    const void *address = lua_topointer(L, -1);
+    lua_pop(L, 1);
+    return address;
+}
+
+void *check_frequent(lua_State *L, int index, const char *type, const void **known) {
+    void *object = lua_touserdata(L, index);
+    const void *metatable = metatable_address(L, index);
+    if (!object || !metatable || metatable != *known) {
+        object = luaL_checkudata(L, index, type);
+        *known = metatable;
+    }
+    return object;
+}
+
 void *new_object(lua_State *L, const char *type, size_t size, int user_values) {
     void *object = lua_newuserdatauv(L, size, user_values);
     memset(object, 0, size);

@@ -36,6 +36,13 @@ int push_outcome(lua_State *L, bool succeeded);
 void define_type(lua_State *L, const char *name, const luaL_Reg *metamethods,
                  const luaL_Reg *methods);
 
+// The address of the value's metatable, or NULL.
+const void *metatable_address(lua_State *L, int index);
+
+// As luaL_checkudata, for a type that a turn checks hundreds of times. `known` starts as NULL, and
+// remembers the metatable, to spare the search by name.
+void *check_frequent(lua_State *L, int index, const char *type, const void **known);
+
 // Pushes a zeroed object. Make the owner first and the resource second, so an error leaks nothing.
 void *new_object(lua_State *L, const char *type, size_t size, int user_values);
 

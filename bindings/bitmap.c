@@ -3,8 +3,8 @@
 
 #include <float.h>
 
-#include "core/paint/bitmap_file.h"
-#include "core/paint/brush.h"
+#include "core/raster/bitmap_file.h"
+#include "core/raster/brush.h"
 
 #define BITMAP_TYPE "Bitmap"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "bindings/binding.h"
-#include "core/paint/bitmap.h"
+#include "core/raster/bitmap.h"
 
 Bitmap *check_bitmap(lua_State *L, int index);
 

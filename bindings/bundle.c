@@ -18,7 +18,11 @@ static int list_folder(lua_State *L) {
 static int kind_of_entry(lua_State *L) {
     static const char *const kinds[] = {
         [BUNDLE_NOTHING] = NULL, [BUNDLE_FILE] = "file", [BUNDLE_FOLDER] = "folder"};
-    lua_pushstring(L, kinds[bundle_entry(check_text(L, 1))]);
+    BundleEntry entry = bundle_entry(check_text(L, 1));
+    if (entry == BUNDLE_REFUSED) {
+        return push_outcome(L, false);
+    }
+    lua_pushstring(L, kinds[entry]);
     return 1;
 }
 

@@ -3,7 +3,8 @@
 #include "bindings/world.h"
 
 static const EntityId *check_handle(lua_State *L, int index) {
-    return luaL_checkudata(L, index, HANDLE_TYPE);
+    static const void *known;
+    return check_frequent(L, index, HANDLE_TYPE, &known);
 }
 
 static int handle_serial(lua_State *L) {
@@ -68,7 +69,7 @@ static EntityId check_own_handle(lua_State *L) {
     return id;
 }
 
-static EntityId check_living_handle(lua_State *L, const World *world) {
+EntityId check_living_handle(lua_State *L, const World *world) {
     EntityId id = check_own_handle(L);
     if (!entities_exists(world->entities, id)) {
         luaL_error(L, "stale handle: entity %I has been removed", (lua_Integer)id.generation);
@@ -151,8 +152,16 @@ static void append_handle(lua_State *L, EntityId id) {
     lua_rawseti(L, -2, (lua_Integer)lua_rawlen(L, -2) + 1);
 }
 
+void push_roster(lua_State *L) {
+    const Roster *roster = &((BoundWorld *)lua_touserdata(L, 1))->roster;
+    lua_createtable(L, (int)roster->count, 0);
+    for (size_t i = 0; i < roster->count; i++) {
+        append_handle(L, roster->entries[i].id);
+    }
+}
+
 static int push_residents(lua_State *L, const World *world, CellBox box) {
-    lua_newtable(L);
+    lua_createtable(L, 1, 0);
     box = grid_clip(&world->grid, box);
     for (int y = box.high.y; y >= box.low.y; y--) {
         for (int x = box.low.x; x <= box.high.x; x++) {

@@ -2,8 +2,8 @@
 #include "bindings/bitmap.h"
 #include "bindings/display.h"
 #include "bindings/modules.h"
-#include "core/paint/bitmap_file.h"
-#include "core/paint/noise.h"
+#include "core/raster/bitmap_file.h"
+#include "core/raster/noise.h"
 
 enum { LARGEST_FONT = 200, LONGEST_TEXT = 256, LAST_CODE_POINT = 0x10ffff };
 
@@ -37,7 +37,8 @@ static TTF_Font *check_font(lua_State *L) {
     const char *name = check_text(L, 1);
     luaL_argcheck(L, SDL_strlen(name) < FONT_NAME_CAPACITY, 1, "the font's name is too long");
     int size = (int)check_range(L, 2, 1, LARGEST_FONT);
-    TTF_Font *font = fonts_get(&check_canvas(L)->fonts, name, size);
+    const OpenFont *open = fonts_get(&check_canvas(L)->fonts, name, size);
+    TTF_Font *font = open ? open->font : NULL;
     check_core(L, font != NULL);
     return font;
 }

@@ -14,18 +14,15 @@ typedef struct DistanceMap {
 } DistanceMap;
 
 static Traveller check_traveller(lua_State *L, int index) {
-    Traveller traveller;
+    Traveller traveller = {0};
     traveller.who = (uint8_t)integer_field(L, index, "who", UINT8_MAX, EVERYONE);
     traveller.avoids = (uint8_t)integer_field(L, index, "avoids", UINT8_MAX, 0);
     lua_getfield(L, index, "seenOnly");
     traveller.seen_only = lua_toboolean(L, -1);
-    lua_pop(L, 1);
+    lua_getfield(L, index, "recalled");
+    traveller.recalled = lua_toboolean(L, -1);
+    lua_pop(L, 2);
     return traveller;
-}
-
-static void append_integer(lua_State *L, lua_Integer value) {
-    lua_pushinteger(L, value);
-    lua_rawseti(L, -2, (lua_Integer)lua_rawlen(L, -2) + 1);
 }
 
 static int route(lua_State *L) {
@@ -53,8 +50,7 @@ static int frontier(lua_State *L) {
     for (int y = 0; y < world->grid.height; y++) {
         for (int x = 0; x < world->grid.width; x++) {
             if (world_is_frontier(world, traveller, (Cell){x, y})) {
-                append_integer(L, x);
-                append_integer(L, y);
+                append_cell(L, (Cell){x, y});
             }
         }
     }
@@ -67,7 +63,7 @@ static const World *world_of_map(lua_State *L) {
 }
 
 // Reads {x1, y1, x2, y2, ...} into memory that Lua owns.
-static const Cell *check_goals(lua_State *L, int index, int *count) {
+static const Cell *check_cells(lua_State *L, int index, int *count) {
     luaL_checktype(L, index, LUA_TTABLE);
     lua_Unsigned length = lua_rawlen(L, index);
     luaL_argcheck(L, length % 2 == 0 && length / 2 <= (lua_Unsigned)GRID_MAX_SIDE * GRID_MAX_SIDE,
@@ -94,7 +90,7 @@ static int fill(lua_State *L) {
         origin = check_cell(L, 5);
         flood.origin = &origin;
     }
-    flood.goals = check_goals(L, 3, &flood.goal_count);
+    flood.goals = check_cells(L, 3, &flood.goal_count);
     const World *world = world_of_map(L);
     charge_memory(L, 1, 2, (size_t)grid_area(&world->grid) * SEARCH_BYTES_PER_CELL);
     check_core(L, search_distances(&map->search, world, traveller, flood));
@@ -112,21 +108,46 @@ static int push_unless(lua_State *L, int value, int nothing) {
 }
 
 static int distance(lua_State *L) {
-    const DistanceMap *map = luaL_checkudata(L, 1, DISTANCE_MAP_TYPE);
+    static const void *known;
+    const DistanceMap *map = check_frequent(L, 1, DISTANCE_MAP_TYPE, &known);
     return push_unless(L, search_distance(&map->search, check_cell(L, 2)), UNREACHED);
 }
 
-static int downhill(lua_State *L) {
-    const DistanceMap *map = luaL_checkudata(L, 1, DISTANCE_MAP_TYPE);
-    Cell from = check_cell(L, 2);
-    unsigned directions = search_downhill(&map->search, world_of_map(L), map->traveller, from);
+static void push_directions(lua_State *L, unsigned directions) {
     lua_newtable(L);
     for (Direction direction = 0; direction < DIRECTION_COUNT; direction++) {
         if (directions & (1U << direction)) {
             append_integer(L, direction + 1);
         }
     }
+}
+
+static int downhill(lua_State *L) {
+    const DistanceMap *map = luaL_checkudata(L, 1, DISTANCE_MAP_TYPE);
+    Cell from = check_cell(L, 2);
+    push_directions(L, search_downhill(&map->search, world_of_map(L), map->traveller, from));
     return 1;
+}
+
+// (traveller, goals, x, y, spared, shunned) -> directions, distance
+static int first_steps(lua_State *L) {
+    const World *world = check_world(L, 1);
+    lua_settop(L, 7);
+    Traveller traveller = check_traveller(L, 2);
+    Cell from = check_cell(L, 4);
+    Flood flood = {.limit = NO_LIMIT, .origin = &from};
+    flood.goals = check_cells(L, 3, &flood.goal_count);
+    Opinions opinions = {.recalled = traveller.recalled};
+    opinions.spared = check_cells(L, 6, &opinions.spared_count);
+    opinions.shunned = check_cells(L, 7, &opinions.shunned_count);
+    uint8_t *obstacles = lua_newuserdatauv(L, (size_t)grid_area(&world->grid), 0);
+    obstacles_by_opinion(world, opinions, obstacles);
+    traveller.obstacles = obstacles;
+
+    Search *search = &((BoundWorld *)lua_touserdata(L, 1))->search;
+    check_core(L, search_distances(search, world, traveller, flood));
+    push_directions(L, search_downhill(search, world, traveller, from));
+    return 1 + push_unless(L, search_distance(search, from), UNREACHED);
 }
 
 static int free_distance_map(lua_State *L) {
@@ -175,6 +196,6 @@ static int find_regions(lua_State *L) {
 }
 
 const luaL_Reg PATH_METHODS[] = {
-    {"route", route},          {"frontier", frontier}, {"newDistanceMap", new_distance_map},
-    {"regions", find_regions}, {NULL, NULL},
+    {"route", route},          {"frontier", frontier},      {"newDistanceMap", new_distance_map},
+    {"regions", find_regions}, {"firstSteps", first_steps}, {NULL, NULL},
 };

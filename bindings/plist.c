@@ -76,8 +76,12 @@ static void push_node(lua_State *L, Parsed *parsed, plist_t node, int depth) {
     }
 }
 
+static bool is_binary(const char *bytes, size_t size) {
+    return size >= strlen("bplist00") && plist_is_binary(bytes, (uint32_t)strlen("bplist00"));
+}
+
 static bool check_size(const char *bytes, size_t size) {
-    if (size >= strlen("bplist00") && plist_is_binary(bytes, (uint32_t)strlen("bplist00"))) {
+    if (is_binary(bytes, size)) {
         return size <= LARGEST_BINARY || FAIL("over the limit of %d bytes", LARGEST_BINARY);
     }
     if (size > LARGEST_XML) {
@@ -100,7 +104,12 @@ static int parse(lua_State *L) {
     }
     define_type(L, PARSED_TYPE, (const luaL_Reg[]){{"__gc", free_parsed}, {NULL, NULL}}, NULL);
     Parsed *parsed = new_object(L, PARSED_TYPE, sizeof *parsed, 0);
-    plist_from_memory(bytes, (uint32_t)size, &parsed->root);
+    // Not plist_from_memory, which since 2.3 also reads formats that check_size does not know.
+    if (is_binary(bytes, size)) {
+        plist_from_bin(bytes, (uint32_t)size, &parsed->root);
+    } else {
+        plist_from_xml(bytes, (uint32_t)size, &parsed->root);
+    }
     if (plist_get_node_type(parsed->root) != PLIST_DICT) {
         return push_outcome(L, FAIL("not a property list that holds a dictionary"));
     }

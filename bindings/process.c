@@ -4,6 +4,7 @@
 
 #include "bindings/binding.h"
 #include "bindings/modules.h"
+#include "core/platform/interruption.h"
 
 #define JOB_TYPE "Job"
 
@@ -51,9 +52,23 @@ static int has_terminal(lua_State *L) {
     return 1;
 }
 
+static int catch_interrupt(lua_State *L) {
+    interruption_catch();
+    return 0;
+}
+
+static int is_interrupted(lua_State *L) {
+    lua_pushboolean(L, interruption_has_come());
+    return 1;
+}
+
 int open_process(lua_State *L) {
-    static const luaL_Reg functions[] = {
-        {"start", start}, {"cores", cores}, {"hasTerminal", has_terminal}, {NULL, NULL}};
+    static const luaL_Reg functions[] = {{"start", start},
+                                         {"cores", cores},
+                                         {"hasTerminal", has_terminal},
+                                         {"catchInterrupt", catch_interrupt},
+                                         {"isInterrupted", is_interrupted},
+                                         {NULL, NULL}};
     luaL_newlib(L, functions);
     return 1;
 }

@@ -3,7 +3,8 @@
 #include "bindings/modules.h"
 
 static Random *check_random(lua_State *L) {
-    return luaL_checkudata(L, 1, RANDOM_TYPE);
+    static const void *known;
+    return check_frequent(L, 1, RANDOM_TYPE, &known);
 }
 
 static int roll_between(lua_State *L) {

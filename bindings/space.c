@@ -1,4 +1,4 @@
-#include "core/space/space.h"
+#include "core/collide/space.h"
 
 #include <math.h>
 

@@ -1,6 +1,7 @@
 // A game as bytes: the world's snapshot, the root value, then the body of each table in the
 // order that the tables were first met. Nothing nests, so no depth can overflow the stack.
-// Saves store this format, and the state hash is the hash of it.
+// Saves store this format. The bodies of instances that are set aside come last, with whatever
+// only they reach, and the state hash is the hash of all that comes before them.
 #pragma once
 
 #include "bindings/binding.h"
@@ -18,11 +19,12 @@ typedef enum Tag {
     TAG_RANDOM,   // the stream's state
     TAG_HANDLE,   // the generation
     TAG_WORLD,
+    TAG_ASIDE, // as TAG_INSTANCE
 } Tag;
 
 // (world, root, namesByClass)
 int state_encode(lua_State *L);
 int state_hash(lua_State *L);
 
-// (bytes, classesByName) -> the root and a list of the instances, or nil and why
+// (bytes, classesByName, inventsClasses) -> the root and a list of the instances, or nil and why
 int state_decode(lua_State *L);

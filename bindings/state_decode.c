@@ -9,7 +9,7 @@
 #include "core/world/snapshot.h"
 
 // Slots on the Lua stack.
-enum { BYTES = 1, CLASSES, WORLD, NUMBERED, TABLES, INSTANCES, INSTANCE_CLASSES };
+enum { BYTES = 1, CLASSES, WORLD, NUMBERED, TABLES, ASIDE, INSTANCES, INSTANCE_CLASSES };
 
 typedef struct Decoder {
     lua_State *L;
@@ -17,7 +17,10 @@ typedef struct Decoder {
     const World *world;
     lua_Integer numbered;
     lua_Integer table_count;
+    lua_Integer tables_read;
+    lua_Integer aside_count;
     lua_Integer instance_count;
+    bool invents_classes;
 } Decoder;
 
 static bool damaged(void) {
@@ -48,6 +51,14 @@ static void read_float(Decoder *decoder) {
     lua_pushnumber(decoder->L, value);
 }
 
+// Pushes an empty class, and keeps it under the name that is on top.
+static void invent_class(lua_State *L) {
+    lua_newtable(L);
+    lua_pushvalue(L, -2);
+    lua_pushvalue(L, -2);
+    lua_rawset(L, CLASSES);
+}
+
 // Notes the class of the top table. It is set only once everything has been read.
 static bool read_class(Decoder *decoder) {
     lua_State *L = decoder->L;
@@ -63,7 +74,11 @@ static bool read_class(Decoder *decoder) {
     }
     lua_pushvalue(L, -1);
     if (lua_rawget(L, CLASSES) != LUA_TTABLE) {
-        return FAIL("it needs '%s', which is not in this game", lua_tostring(L, -2));
+        if (!decoder->invents_classes) {
+            return FAIL("it needs '%s', which is not in this game", lua_tostring(L, -2));
+        }
+        lua_pop(L, 1);
+        invent_class(L);
     }
     lua_rawseti(L, INSTANCE_CLASSES, decoder->instance_count);
     lua_pop(L, 1);
@@ -79,18 +94,21 @@ static bool read_object(Decoder *decoder, Tag tag) {
         push_handle(L, WORLD, entities_find_restored(decoder->world->entities, generation));
     } else if (tag == TAG_WORLD) {
         lua_pushvalue(L, WORLD);
+    } else if (tag == TAG_ASIDE) {
+        lua_newtable(L);
+        remember(L, ASIDE, &decoder->aside_count);
     } else {
         lua_newtable(L);
         remember(L, TABLES, &decoder->table_count);
     }
     remember(L, NUMBERED, &decoder->numbered);
-    return tag != TAG_INSTANCE || read_class(decoder);
+    return (tag != TAG_INSTANCE && tag != TAG_ASIDE) || read_class(decoder);
 }
 
 // Pushes one value, never nil.
 static bool read_value(Decoder *decoder) {
     lua_State *L = decoder->L;
-    Tag tag = (Tag)read_unsigned(&decoder->in, TAG_WORLD);
+    Tag tag = (Tag)read_unsigned(&decoder->in, TAG_ASIDE);
     if (tag == TAG_FALSE || tag == TAG_TRUE) {
         lua_pushboolean(L, tag == TAG_TRUE);
     } else if (tag == TAG_INTEGER) {
@@ -133,18 +151,29 @@ static bool read_body(Decoder *decoder) {
     return !decoder->in.failed || damaged();
 }
 
-// Leaves the root on top.
-static bool read_all(Decoder *decoder) {
-    lua_State *L = decoder->L;
-    if (!read_value(decoder)) {
-        return false;
-    }
-    for (lua_Integer next = 1; next <= decoder->table_count; next++) {
-        lua_rawgeti(L, TABLES, next);
+static bool read_waiting_bodies(Decoder *decoder) {
+    while (decoder->tables_read < decoder->table_count) {
+        lua_rawgeti(decoder->L, TABLES, ++decoder->tables_read);
         if (!read_body(decoder)) {
             return false;
         }
-        lua_pop(L, 1);
+        lua_pop(decoder->L, 1);
+    }
+    return true;
+}
+
+// Leaves the root on top.
+static bool read_all(Decoder *decoder) {
+    lua_State *L = decoder->L;
+    if (!read_value(decoder) || !read_waiting_bodies(decoder)) {
+        return false;
+    }
+    for (lua_Integer next = 1; next <= decoder->aside_count; next++) {
+        lua_rawgeti(L, ASIDE, next);
+        lua_rawseti(L, TABLES, ++decoder->table_count);
+        if (!read_waiting_bodies(decoder)) {
+            return false;
+        }
     }
     return (lua_istable(L, -1) && decoder->in.remaining == 0) || damaged();
 }
@@ -153,13 +182,17 @@ int state_decode(lua_State *L) {
     size_t size;
     const char *bytes = luaL_checklstring(L, BYTES, &size);
     luaL_checktype(L, CLASSES, LUA_TTABLE);
+    bool invents_classes = !lua_isnoneornil(L, CLASSES + 1) && check_boolean(L, CLASSES + 1);
     lua_settop(L, CLASSES);
     World *world = push_world(L);
     for (int slot = NUMBERED; slot <= INSTANCE_CLASSES; slot++) {
         lua_newtable(L);
     }
 
-    Decoder decoder = {.L = L, .in = {(const uint8_t *)bytes, size, false}, .world = world};
+    Decoder decoder = {.L = L,
+                       .in = {(const uint8_t *)bytes, size, false},
+                       .world = world,
+                       .invents_classes = invents_classes};
     if (!snapshot_read(&decoder.in, world) || !read_all(&decoder)) {
         return push_outcome(L, false);
     }

@@ -1,6 +1,8 @@
 #include "bindings/display.h"
 #include "bindings/modules.h"
 #include "core/platform/input.h"
+#include "core/platform/storage.h"
+#include "core/platform/typing.h"
 
 enum { ICON_SIDE = 128, LONGEST_WAIT_SECONDS = 3600 };
 
@@ -22,15 +24,10 @@ static bool start_drawing(Display *display, bool opened) {
 }
 
 static int prepare(lua_State *L) {
-    int width = check_side(L, 1);
-    int height = check_side(L, 2);
     Display *display = get_display(L);
     close_display(display);
-    if (!start_drawing(display, window_prepare(&display->window, width, height))) {
-        return push_outcome(L, false);
-    }
-    display->canvas->atlas.keeps = true;
-    return push_outcome(L, true);
+    window_prepare(&display->window);
+    return 0;
 }
 
 static int open_real(lua_State *L) {
@@ -38,10 +35,8 @@ static int open_real(lua_State *L) {
     int width = check_side(L, 2);
     int height = check_side(L, 3);
     Display *display = get_display(L);
-    Stock stock = canvas_take_stock(display->canvas);
     close_display(display);
     bool opened = start_drawing(display, window_open(&display->window, title, width, height));
-    canvas_give_stock(display->canvas, &stock);
     return push_outcome(L, opened);
 }
 
@@ -113,7 +108,11 @@ static int present(lua_State *L) {
 
 static int save_screenshot(lua_State *L) {
     const char *path = check_text(L, 1);
-    return push_outcome(L, canvas_save_png(check_canvas(L), path));
+    Canvas *canvas = check_canvas(L);
+    Writer *png = push_scratch(L);
+    bool saved = canvas_write_png(canvas, png) && storage_deliver(path, png->data, png->size);
+    writer_free(png);
+    return push_outcome(L, saved);
 }
 
 static void set_integer(lua_State *L, const char *name, int value) {
@@ -131,6 +130,8 @@ static int next_input(lua_State *L) {
         [INPUT_TOUCH_MOVED] = "moved",
         [INPUT_TOUCH_ENDED] = "ended",
         [INPUT_HOVER] = "hover",
+        [INPUT_RIGHT_CLICK] = "rightClick",
+        [INPUT_WHEEL] = "wheel",
         [INPUT_FOCUS_LOST] = "focusLost",
         [INPUT_EXPOSED] = "exposed",
     };
@@ -151,6 +152,14 @@ static int next_input(lua_State *L) {
     set_integer(L, "x", input.x);
     set_integer(L, "y", input.y);
     return 1;
+}
+
+static int want_text(lua_State *L) {
+    bool is_wanted = check_boolean(L, 1);
+    if (check_window(L)->window) {
+        typing_want(is_wanted);
+    }
+    return 0;
 }
 
 static int key_name(lua_State *L) {
@@ -177,6 +186,7 @@ int open_window(lua_State *L) {
         {"present", present},
         {"saveScreenshot", save_screenshot},
         {"nextInput", next_input},
+        {"wantText", want_text},
         {"keyName", key_name},
         {"keyLabel", key_label},
         {NULL, NULL},

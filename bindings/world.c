@@ -1,15 +1,20 @@
 #include "bindings/world.h"
 
 #include "bindings/modules.h"
+#include "core/world/ground.h"
 
-// Far enough off any map to be useful, near enough that sums cannot overflow.
-enum { FARTHEST_CELL = 1000000 };
-enum { BYTES_PER_CELL = 16 };
+enum { MAP_BYTES_PER_CELL = 18 };
+
+// Nearly every call is on the same world as the one before. It is forgotten when it is freed.
+static BoundWorld *last_checked;
 
 World *check_world(lua_State *L, int index) {
-    BoundWorld *bound = luaL_checkudata(L, index, WORLD_TYPE);
-    luaL_argcheck(L, bound->world.entities, index, "this world has been freed");
-    return &bound->world;
+    if (!last_checked || lua_touserdata(L, index) != last_checked) {
+        BoundWorld *bound = luaL_checkudata(L, index, WORLD_TYPE);
+        luaL_argcheck(L, bound->world.entities, index, "this world has been freed");
+        last_checked = bound;
+    }
+    return &last_checked->world;
 }
 
 Cell check_cell(lua_State *L, int index) {
@@ -18,17 +23,41 @@ Cell check_cell(lua_State *L, int index) {
     return (Cell){x, y};
 }
 
-// Lua numbers directions from 1.
-static Direction check_direction(lua_State *L, int index) {
+Direction check_direction(lua_State *L, int index) {
     return (Direction)(check_range(L, index, 1, DIRECTION_COUNT) - 1);
 }
 
-static void charge_cells(lua_State *L, int index, size_t count) {
-    charge_memory(L, index, 2, count * BYTES_PER_CELL);
+void append_integer(lua_State *L, lua_Integer value) {
+    lua_pushinteger(L, value);
+    lua_rawseti(L, -2, (lua_Integer)lua_rawlen(L, -2) + 1);
+}
+
+void append_cell(lua_State *L, Cell cell) {
+    append_integer(L, cell.x);
+    append_integer(L, cell.y);
+}
+
+static unsigned layers_of(const World *world) {
+    return (world->ground ? WITH_GROUND : 0U) | (world->memory ? WITH_MEMORY : 0U);
+}
+
+static void charge_cells(lua_State *L, int index, size_t count, unsigned layers) {
+    size_t cell_size = MAP_BYTES_PER_CELL;
+    cell_size += layers & WITH_GROUND ? GROUND_BYTES_PER_CELL : 0;
+    cell_size += layers & WITH_MEMORY ? MEMORY_BYTES_PER_CELL : 0;
+    charge_memory(L, index, 2, count * cell_size);
 }
 
 void charge_world(lua_State *L, int index) {
-    charge_cells(L, index, (size_t)grid_area(&check_world(L, index)->grid));
+    const World *world = check_world(L, index);
+    charge_cells(L, index, (size_t)grid_area(&world->grid), layers_of(world));
+}
+
+void charge_layers(lua_State *L, unsigned layers) {
+    const World *world = &((BoundWorld *)lua_touserdata(L, 1))->world;
+    if (layers & ~layers_of(world)) {
+        charge_cells(L, 1, (size_t)grid_area(&world->grid), layers | layers_of(world));
+    }
 }
 
 static bool is_possible_side(lua_Integer side) {
@@ -41,9 +70,17 @@ static int reset_map(lua_State *L) {
     lua_Integer width = luaL_checkinteger(L, 2);
     lua_Integer height = luaL_checkinteger(L, 3);
     if (is_possible_side(width) && is_possible_side(height)) {
-        charge_cells(L, 1, (size_t)(width * height));
+        charge_cells(L, 1, (size_t)(width * height), 0);
     }
     check_core(L, world_reset_map(world, width, height));
+    return 0;
+}
+
+static int adopt_map(lua_State *L) {
+    World *world = check_world(L, 1);
+    const World *other = check_world(L, 2);
+    charge_cells(L, 1, (size_t)grid_area(&other->grid), layers_of(other));
+    check_core(L, world_adopt_map(world, other));
     return 0;
 }
 
@@ -64,7 +101,7 @@ static int set_room(lua_State *L) {
     World *world = check_world(L, 1);
     Cell cell = check_cell(L, 2);
     uint16_t room = (uint16_t)check_range(L, 4, 0, GRID_MAX_ROOM);
-    check_core(L, grid_set_room(&world->grid, cell, room));
+    check_core(L, world_set_room(world, cell, room));
     return 0;
 }
 
@@ -108,24 +145,35 @@ static int has_seen(lua_State *L) {
 
 static int free_world(lua_State *L) {
     BoundWorld *bound = lua_touserdata(L, 1);
+    last_checked = NULL;
     world_free(&bound->world);
     search_free(&bound->search);
+    firings_free(&bound->firings);
+    roster_free(&bound->roster);
     return 0;
 }
 
 static void define_world(lua_State *L) {
     static const luaL_Reg map_methods[] = {
-        {"resetMap", reset_map},     {"size", get_size},
-        {"room", get_room},          {"setRoom", set_room},
-        {"setPassage", set_passage}, {"removePassage", remove_passage},
-        {"illuminate", illuminate},  {"isLit", is_lit},
-        {"hasSeen", has_seen},       {NULL, NULL},
+        {"resetMap", reset_map},
+        {"size", get_size},
+        {"room", get_room},
+        {"setRoom", set_room},
+        {"setPassage", set_passage},
+        {"removePassage", remove_passage},
+        {"illuminate", illuminate},
+        {"isLit", is_lit},
+        {"hasSeen", has_seen},
+        {"adoptMap", adopt_map},
+        {NULL, NULL},
     };
     define_type(L, WORLD_TYPE, (const luaL_Reg[]){{"__gc", free_world}, {NULL, NULL}}, map_methods);
     luaL_getmetatable(L, WORLD_TYPE);
     lua_getfield(L, -1, "__index");
     luaL_setfuncs(L, ENTITY_METHODS, 0);
     luaL_setfuncs(L, PATH_METHODS, 0);
+    luaL_setfuncs(L, LAYER_METHODS, 0);
+    luaL_setfuncs(L, SENSE_METHODS, 0);
     lua_pop(L, 2);
 }
 

@@ -9,8 +9,10 @@
 #include "core/base/error.h"
 #include "core/platform/audio.h"
 #include "core/platform/bundle.h"
+#include "core/platform/interruption.h"
+#include "core/platform/surroundings.h"
 
-#define BOOT_SCRIPT "scripts/host/boot.lua"
+#define BOOT_SCRIPT "scripts/boot.lua"
 
 enum { EXIT_FAULT = 1 };
 
@@ -81,9 +83,12 @@ static int run(int count, char **arguments) {
 }
 
 int main(int count, char **arguments) {
-    int status = bundle_start(arguments[0]) ? run(count, arguments) : report(error_message());
+    bool is_ready = surroundings_settle() && bundle_start();
+    int status = is_ready ? run(count, arguments) : report(error_message());
     audio_close();
     SDL_Quit();
     bundle_stop();
+    status = surroundings_close_output() ? status : report(error_message());
+    interruption_release();
     return status;
 }

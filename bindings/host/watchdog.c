@@ -12,7 +12,9 @@
 #include <unistd.h>
 
 #include "bindings/binding.h"
+#include "bindings/host/blocks.h"
 #include "bindings/modules.h"
+#include "core/platform/bundle.h"
 
 enum { GRACE_SECONDS = 2, MEGABYTE = 1 << 20, DEFAULT_MEGABYTES = 256, MOST_MEGABYTES = 1 << 20 };
 // Outside a watched call the host may go this far over, so that it can still undo and save.
@@ -32,14 +34,14 @@ static struct {
 static void *allocate(void *unused, void *block, size_t old_size, size_t new_size) {
     size_t others = watch.memory_used - (block ? old_size : 0);
     if (new_size == 0) {
-        free(block);
+        block_free(block, old_size);
         watch.memory_used = others;
         return NULL;
     }
     size_t limit = watch.memory_limit + (watch.seconds > 0 ? 0 : HOST_HEADROOM);
     bool grows = others + new_size > watch.memory_used;
-    void *moved =
-        grows && (new_size > limit || others > limit - new_size) ? NULL : realloc(block, new_size);
+    bool is_refused = grows && (new_size > limit || others > limit - new_size);
+    void *moved = is_refused ? NULL : block_resize(block, old_size, new_size);
     if (moved) {
         watch.memory_used = others + new_size;
     }
@@ -80,6 +82,22 @@ static void hook_if_overdue(lua_State *L) {
     }
 }
 
+// Names the innermost line of a mod, by the path that its author knows.
+static void name_stuck_mod(lua_State *L) {
+    static const char mount[] = "@mods/";
+    lua_Debug frame;
+    for (int level = 0; lua_getstack(L, level, &frame) && lua_getinfo(L, "Sl", &frame); level++) {
+        bool is_mod = strncmp(frame.source, mount, strlen(mount)) == 0;
+        const char *within = is_mod ? strchr(frame.source + strlen(mount), '/') : NULL;
+        const char *origin = within ? bundle_origin(frame.source + 1) : NULL;
+        if (origin) {
+            dprintf(STDERR_FILENO, "%s%s:%d: it is stuck here\n", origin, within,
+                    frame.currentline);
+            return;
+        }
+    }
+}
+
 static void on_timer(int signal_number) {
     static const char last_words[] =
         "undercroft: a script is stuck where it cannot be interrupted, such as in "
@@ -89,6 +107,8 @@ static void on_timer(int signal_number) {
     } else if (watch.is_overdue) {
         ssize_t ignored = write(STDERR_FILENO, last_words, sizeof last_words - 1);
         (void)ignored;
+        alarm(GRACE_SECONDS); // in case the signal came while the C library held a lock
+        name_stuck_mod(watch.running);
         _exit(1);
     } else if (watch.running) {
         watch.is_overdue = true;
@@ -109,10 +129,19 @@ static void watch_copy(void) {
     }
 }
 
-lua_State *watchdog_new_state(void) {
+// Whoever started the program may have left the signal blocked.
+static bool listen_for_timer(void) {
     struct sigaction action = {.sa_handler = on_timer, .sa_flags = SA_RESTART};
-    bool ready = sigaction(SIGVTALRM, &action, NULL) == 0 && create_timer() &&
-                 pthread_atfork(NULL, NULL, watch_copy) == 0;
+    sigset_t timer_signal;
+    sigemptyset(&timer_signal);
+    sigaddset(&timer_signal, SIGVTALRM);
+    return sigaction(SIGVTALRM, &action, NULL) == 0 &&
+           pthread_sigmask(SIG_UNBLOCK, &timer_signal, NULL) == 0;
+}
+
+lua_State *watchdog_new_state(void) {
+    bool ready =
+        create_timer() && listen_for_timer() && pthread_atfork(NULL, NULL, watch_copy) == 0;
     return ready ? lua_newstate(allocate, NULL) : NULL;
 }
 

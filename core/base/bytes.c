@@ -32,7 +32,7 @@ void write_bytes(Writer *writer, const void *data, size_t size) {
     }
 }
 
-void write_unsigned(Writer *writer, uint64_t value) {
+void write_any_unsigned(Writer *writer, uint64_t value) {
     if (!reserve(writer, LONGEST_NUMBER)) {
         return;
     }
@@ -42,10 +42,8 @@ void write_unsigned(Writer *writer, uint64_t value) {
     writer->data[writer->size++] = (uint8_t)value;
 }
 
-// The sign goes in the lowest bit, so that small negative numbers stay short.
 void write_signed(Writer *writer, int64_t value) {
-    uint64_t doubled = (uint64_t)value << 1;
-    write_unsigned(writer, value < 0 ? ~doubled : doubled);
+    write_unsigned(writer, sign_folded(value));
 }
 
 const uint8_t *read_bytes(Reader *reader, size_t size) {

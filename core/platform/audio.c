@@ -9,16 +9,25 @@
 #include "core/base/error.h"
 
 enum { BUFFER_FRAMES = 1024, VOICES = 32 };
+// Closing a device waits for its buffer to play.
+enum { STAND_IN_BUFFER_FRAMES = 64 };
 
-static bool is_open(void) {
+bool audio_is_open(void) {
     return Mix_QuerySpec(NULL, NULL, NULL) != 0;
 }
 
 // Audio starts apart from video, because a failure would take both down.
-static bool open_device(void) {
-    return SDL_InitSubSystem(SDL_INIT_AUDIO) == 0 &&
-           Mix_OpenAudioDevice(SYNTH_RATE, AUDIO_S16SYS, SYNTH_CHANNELS, BUFFER_FRAMES, NULL, 0) ==
-               0;
+static bool open_device(int buffer_frames) {
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) {
+        return FAIL("%s", SDL_GetError());
+    }
+    if (Mix_OpenAudioDevice(SYNTH_RATE, AUDIO_S16SYS, SYNTH_CHANNELS, buffer_frames, NULL, 0) !=
+        0) {
+        error_set("%s", SDL_GetError());
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+        return false;
+    }
+    return true;
 }
 
 // With no sound card, ALSA prints a screenful of errors that are not the player's concern.
@@ -26,7 +35,7 @@ static bool open_device_quietly(void) {
     int kept = dup(STDERR_FILENO);
     int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
     dup2(nowhere, STDERR_FILENO);
-    bool opened = open_device();
+    bool opened = open_device(BUFFER_FRAMES);
     dup2(kept, STDERR_FILENO);
     close(nowhere);
     close(kept);
@@ -34,16 +43,24 @@ static bool open_device_quietly(void) {
 }
 
 bool audio_open(void) {
-    if (!is_open() && !open_device_quietly()) {
-        return FAIL("%s", SDL_GetError());
+    if (!audio_is_open() && !open_device_quietly()) {
+        return false;
     }
     Mix_AllocateChannels(VOICES);
     return true;
 }
 
+bool audio_open_stand_in(void) {
+    SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "dummy", SDL_HINT_OVERRIDE);
+    bool opened = open_device(STAND_IN_BUFFER_FRAMES);
+    SDL_ResetHint(SDL_HINT_AUDIODRIVER);
+    return opened;
+}
+
 void audio_close(void) {
-    if (is_open()) {
+    if (audio_is_open()) {
         Mix_CloseAudio();
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
     }
 }
 
@@ -66,7 +83,7 @@ void sound_free(Sound *sound) {
 }
 
 bool sound_play(Sound *sound, double volume, double pan) {
-    if (!is_open() || !sound->samples) {
+    if (!audio_is_open() || !sound->samples) {
         return false;
     }
     if (!sound->chunk) {

@@ -14,6 +14,9 @@ typedef struct Sound {
 } Sound;
 
 bool audio_open(void);
+// A device that plays nothing. None may be open already.
+bool audio_open_stand_in(void);
+bool audio_is_open(void);
 void audio_close(void);
 
 // `volume` is 0 to 1 and `pan` is -1 (left) to 1.

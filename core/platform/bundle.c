@@ -1,113 +1,173 @@
 #include "core/platform/bundle.h"
 
+#include <SDL.h>
 #include <errno.h>
-#include <limits.h>
-#include <physfs.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 #include <sys/stat.h>
 
 #include "core/base/error.h"
+#include "core/platform/bundle_folder.h"
+#include "core/platform/bundle_key.h"
+#include "core/platform/bundle_zip.h"
 
-static const char *physfs_reason(void) {
-    return PHYSFS_getErrorByCode(PHYSFS_getLastErrorCode());
+typedef struct Mount {
+    char *real_path;
+    char *key;
+    Archive *archive; // NULL for a folder
+    struct Mount *next;
+} Mount;
+
+// The oldest first.
+static Mount *mounts;
+
+static void free_mount(Mount *mount) {
+    archive_close(mount->archive);
+    free(mount->real_path);
+    free(mount->key);
+    free(mount);
 }
 
-static bool mount_beside_program(const char *root, const char *folder) {
-    char path[PATH_MAX];
-    snprintf(path, sizeof path, "%s%s/%s", PHYSFS_getBaseDir(), root, folder);
-    return PHYSFS_mount(path, folder, 1);
+static void remove_mount(Mount **link) {
+    Mount *mount = *link;
+    *link = mount->next;
+    free_mount(mount);
 }
 
-bool bundle_start(const char *program_name) {
-    if (!PHYSFS_init(program_name)) {
-        return FAIL("%s", physfs_reason());
+static bool add_mount(const char *real_path, const char *key, Archive *archive) {
+    Mount *mount = malloc(sizeof *mount);
+    if (!mount) {
+        archive_close(archive);
+        return FAIL_NO_MEMORY();
     }
-    const char *roots[] = {"../share/undercroft", ".."};
-    for (size_t i = 0; i < sizeof roots / sizeof *roots; i++) {
-        if (mount_beside_program(roots[i], "scripts") && mount_beside_program(roots[i], "assets")) {
-            return true;
-        }
+    *mount = (Mount){strdup(real_path), strdup(key), archive, NULL};
+    if (!mount->real_path || !mount->key) {
+        free_mount(mount);
+        return FAIL_NO_MEMORY();
     }
-    return FAIL("cannot find scripts/ and assets/ in %s.. or in %s../share/undercroft",
-                PHYSFS_getBaseDir(), PHYSFS_getBaseDir());
-}
-
-void bundle_stop(void) {
-    PHYSFS_deinit();
+    Mount **link = &mounts;
+    while (*link && strcmp((*link)->key, key) != 0) {
+        link = &(*link)->next;
+    }
+    if (*link) {
+        remove_mount(link);
+    }
+    mount->next = *link;
+    *link = mount;
+    return true;
 }
 
 bool bundle_mount(const char *real_path, const char *mount_point) {
+    char key[PATH_MAX];
+    if (!key_from_path(key, mount_point) || !key[0]) {
+        return FAIL("nothing can be mounted at '%s'", mount_point);
+    }
     struct stat status;
     if (stat(real_path, &status) != 0) {
         return FAIL("%s: %s", real_path, strerror(errno));
     }
-    if (!S_ISDIR(status.st_mode)) {
-        const char *extension = strrchr(real_path, '.');
-        // PhysicsFS would wait for ever on a pipe.
-        if (!S_ISREG(status.st_mode) || !extension || strcasecmp(extension, ".zip") != 0) {
-            return FAIL("%s: not a folder or a zip", real_path);
-        }
-        if (status.st_size > BUNDLE_LARGEST_ARCHIVE) {
-            return FAIL("%s: larger than the limit of %d bytes", real_path, BUNDLE_LARGEST_ARCHIVE);
-        }
+    if (S_ISDIR(status.st_mode)) {
+        return folder_entry(real_path, "") != BUNDLE_REFUSED && add_mount(real_path, key, NULL);
     }
-    return PHYSFS_mount(real_path, mount_point, 1) ||
-           FAIL("%s: cannot be opened (%s)", real_path, physfs_reason());
+    const char *extension = strrchr(real_path, '.');
+    if (!S_ISREG(status.st_mode) || !extension || strcasecmp(extension, ".zip") != 0) {
+        return FAIL("%s: not a folder or a zip", real_path);
+    }
+    Archive *archive = archive_open(real_path);
+    return archive && add_mount(real_path, key, archive);
 }
 
 void bundle_unmount(const char *real_path) {
-    PHYSFS_unmount(real_path);
+    for (Mount **link = &mounts; *link;) {
+        if (strcmp((*link)->real_path, real_path) == 0) {
+            remove_mount(link);
+        } else {
+            link = &(*link)->next;
+        }
+    }
+}
+
+static bool mount_own(const char *base, const char *root, const char *folder) {
+    char path[PATH_MAX];
+    snprintf(path, sizeof path, "%s%s/%s", base, root, folder);
+    return bundle_mount(path, folder);
+}
+
+static bool mount_beside(const char *base) {
+    const char *roots[] = {"../share/undercroft", ".."};
+    for (size_t i = 0; i < sizeof roots / sizeof *roots; i++) {
+        if (mount_own(base, roots[i], "scripts") && mount_own(base, roots[i], "assets")) {
+            return true;
+        }
+    }
+    return FAIL("cannot find scripts/ and assets/ in %s.. or in %s../share/undercroft", base, base);
+}
+
+bool bundle_start(void) {
+    char *base = SDL_GetBasePath();
+    bool mounted = base ? mount_beside(base) : FAIL("cannot find the program's own folder");
+    SDL_free(base);
+    return mounted;
+}
+
+void bundle_stop(void) {
+    while (mounts) {
+        remove_mount(&mounts);
+    }
+}
+
+typedef struct Place {
+    char key[PATH_MAX];
+    const Mount *mount;
+    const char *inner; // the key within the mount
+} Place;
+
+static BundleEntry find(const char *path, Place *place) {
+    if (!key_from_path(place->key, path)) {
+        return BUNDLE_NOTHING;
+    }
+    for (const Mount *mount = mounts; mount; mount = mount->next) {
+        place->mount = mount;
+        place->inner = key_below(place->key, mount->key);
+        if (place->inner) {
+            return mount->archive ? archive_entry(mount->archive, place->inner)
+                                  : folder_entry(mount->real_path, place->inner);
+        }
+    }
+    return BUNDLE_NOTHING;
 }
 
 const char *bundle_origin(const char *path) {
-    return PHYSFS_getRealDir(path);
+    Place place;
+    return find(path, &place) == BUNDLE_NOTHING ? NULL : place.mount->real_path;
 }
 
 BundleEntry bundle_entry(const char *path) {
-    PHYSFS_Stat status;
-    if (!PHYSFS_stat(path, &status)) {
-        return BUNDLE_NOTHING;
-    }
-    if (status.filetype == PHYSFS_FILETYPE_DIRECTORY) {
-        return BUNDLE_FOLDER;
-    }
-    return status.filetype == PHYSFS_FILETYPE_REGULAR ? BUNDLE_FILE : BUNDLE_NOTHING;
+    Place place;
+    return find(path, &place);
 }
 
 bool bundle_read(const char *path, Writer *contents) {
-    if (bundle_entry(path) != BUNDLE_FILE) {
+    Place place;
+    BundleEntry entry = find(path, &place);
+    if (entry == BUNDLE_REFUSED) {
+        return false;
+    }
+    if (entry != BUNDLE_FILE) {
         return FAIL("%s: no such file", path);
     }
-    PHYSFS_File *file = PHYSFS_openRead(path);
-    if (!file) {
-        return FAIL("%s: %s", path, physfs_reason());
-    }
-    char block[1 << 14];
-    PHYSFS_sint64 count = 0;
-    while (contents->size <= BUNDLE_LARGEST_FILE &&
-           (count = PHYSFS_readBytes(file, block, sizeof block)) > 0) {
-        write_bytes(contents, block, (size_t)count);
-    }
-    PHYSFS_close(file);
-    if (count < 0) {
-        return FAIL("%s: %s", path, physfs_reason());
-    }
-    if (contents->size > BUNDLE_LARGEST_FILE) {
-        return FAIL("%s: larger than the limit of %d bytes", path, BUNDLE_LARGEST_FILE);
-    }
-    return !contents->failed;
-}
-
-static PHYSFS_EnumerateCallbackResult add_name(void *names, const char *folder, const char *name) {
-    write_bytes(names, name, strlen(name) + 1);
-    return PHYSFS_ENUM_OK;
+    return place.mount->archive ? archive_read(place.mount->archive, place.inner, contents)
+                                : folder_read(place.mount->real_path, place.inner, contents);
 }
 
 bool bundle_list(const char *folder, Writer *names) {
-    if (!PHYSFS_enumerate(folder, add_name, names)) {
-        return FAIL("%s: %s", folder, physfs_reason());
+    Place place;
+    BundleEntry entry = find(folder, &place);
+    if (entry != BUNDLE_FOLDER) {
+        return entry != BUNDLE_REFUSED;
     }
-    return !names->failed;
+    return place.mount->archive ? archive_list(place.mount->archive, place.inner, names)
+                                : folder_list(place.mount->real_path, place.inner, names);
 }

@@ -34,6 +34,8 @@ static const PadKey KEYS[] = {
     {"Stick Down", SDL_CONTROLLER_AXIS_LEFTY, 1},
     {"Stick Left", SDL_CONTROLLER_AXIS_LEFTX, -1},
     {"Stick Right", SDL_CONTROLLER_AXIS_LEFTX, 1},
+    {"Pad LS", SDL_CONTROLLER_BUTTON_LEFTSTICK, 0},
+    {"Pad RS", SDL_CONTROLLER_BUTTON_RIGHTSTICK, 0},
 };
 enum { KEY_COUNT = SDL_arraysize(KEYS) };
 

@@ -1,6 +1,8 @@
 #include "core/platform/input.h"
 
 #include "core/platform/gamepads.h"
+#include "core/platform/key_names.h"
+#include "core/platform/typing.h"
 
 static bool from_window_event(const SDL_WindowEvent *event, Input *input) {
     input->kind = event->event == SDL_WINDOWEVENT_FOCUS_LOST ? INPUT_FOCUS_LOST : INPUT_EXPOSED;
@@ -17,8 +19,10 @@ static bool translate(const Window *window, const SDL_Event *event, Input *input
     case SDL_KEYUP:
         input->kind = event->type == SDL_KEYDOWN ? INPUT_KEY_DOWN : INPUT_KEY_UP;
         input->repeats = event->key.repeat;
-        SDL_strlcpy(input->text, SDL_GetScancodeName(event->key.keysym.scancode),
-                    sizeof input->text);
+        SDL_strlcpy(input->text, key_name_of(event->key.keysym.scancode), sizeof input->text);
+        if (!input->text[0]) {
+            return false; // it could not be told from other keys, nor saved in the settings
+        }
         // With Alt or the system key held, a press is meant for the window manager.
         return event->type == SDL_KEYUP || !(event->key.keysym.mod & (KMOD_LALT | KMOD_GUI));
     case SDL_TEXTINPUT:
@@ -30,7 +34,15 @@ static bool translate(const Window *window, const SDL_Event *event, Input *input
         input->kind = event->type == SDL_MOUSEBUTTONDOWN ? INPUT_TOUCH_BEGAN : INPUT_TOUCH_ENDED;
         input->x = event->button.x;
         input->y = window->height - event->button.y;
+        if (input->kind == INPUT_TOUCH_BEGAN && event->button.button == SDL_BUTTON_RIGHT) {
+            input->kind = INPUT_RIGHT_CLICK;
+            return true;
+        }
         return event->button.button == SDL_BUTTON_LEFT;
+    case SDL_MOUSEWHEEL:
+        input->kind = INPUT_WHEEL;
+        input->y = event->wheel.y;
+        return input->y != 0;
     case SDL_MOUSEMOTION:
         input->kind = (event->motion.state & SDL_BUTTON_LMASK) ? INPUT_TOUCH_MOVED : INPUT_HOVER;
         input->x = event->motion.x;
@@ -58,16 +70,16 @@ bool input_next(const Window *window, int timeout_ms, Input *input) {
             return true;
         }
     }
+    typing_rest();
     return false;
 }
 
 const char *input_key_name(const char *name) {
-    SDL_Scancode scancode = SDL_GetScancodeFromName(name);
-    return scancode == SDL_SCANCODE_UNKNOWN ? gamepads_key_name(name)
-                                            : SDL_GetScancodeName(scancode);
+    SDL_Scancode scancode = key_named(name);
+    return scancode == SDL_SCANCODE_UNKNOWN ? gamepads_key_name(name) : key_name_of(scancode);
 }
 
 const char *input_key_label(const char *name) {
-    const char *label = SDL_GetKeyName(SDL_GetKeyFromScancode(SDL_GetScancodeFromName(name)));
+    const char *label = SDL_GetKeyName(SDL_GetKeyFromScancode(key_named(name)));
     return *label ? label : name;
 }

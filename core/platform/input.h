@@ -12,6 +12,8 @@ typedef enum InputKind {
     INPUT_TOUCH_MOVED,
     INPUT_TOUCH_ENDED,
     INPUT_HOVER,
+    INPUT_RIGHT_CLICK,
+    INPUT_WHEEL,      // `y` is how many notches it turned, away from the player
     INPUT_FOCUS_LOST, // or a gamepad was unplugged
     INPUT_EXPOSED,    // uncovered or resized: it needs drawing again
 } InputKind;

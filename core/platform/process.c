@@ -1,7 +1,8 @@
 #include "core/platform/process.h"
 
-#include <SDL.h>
 #include <errno.h>
+#include <poll.h>
+#include <sched.h>
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
@@ -9,6 +10,9 @@
 #include <unistd.h>
 
 #include "core/base/error.h"
+#include "core/platform/interruption.h"
+
+enum { MILLISECONDS_A_LOOK = 100 };
 
 JobSide job_start(Job *job) {
     int ends[2] = {-1, -1};
@@ -21,6 +25,9 @@ JobSide job_start(Job *job) {
         return JOB_FAILED;
     }
     bool is_child = child == 0;
+    if (is_child) {
+        interruption_release();
+    }
     close(ends[is_child ? 0 : 1]);
     *job = (Job){.child = child, .parent = getpid(), .descriptor = ends[is_child ? 1 : 0]};
     return is_child ? JOB_IN_CHILD : JOB_IN_PARENT;
@@ -33,22 +40,40 @@ void job_answer(const Job *job, const void *data, size_t size, bool succeeded) {
     _exit(sent && succeeded ? 0 : 1); // not exit, whose handlers would close what the parent uses
 }
 
-static int reap(Job *job) {
-    int status = 0;
+static bool reap(Job *job, int *status) {
+    int child = job->child;
     close(job->descriptor);
-    while (waitpid(job->child, &status, 0) < 0 && errno == EINTR) {
-    }
     *job = (Job){0};
-    return status;
+    while (waitpid(child, status, 0) < 0) {
+        if (errno != EINTR) {
+            return FAIL("cannot learn how its process ended: %s", strerror(errno));
+        }
+    }
+    return true;
+}
+
+// A terminal interrupts the children too, but `kill` does not.
+static void await_answer(const Job *job) {
+    struct pollfd end = {.fd = job->descriptor, .events = POLLIN};
+    while (!interruption_has_come()) {
+        if (poll(&end, 1, MILLISECONDS_A_LOOK) > 0) {
+            return;
+        }
+    }
+    interruption_pass_on(job->child);
 }
 
 bool job_finish(Job *job, Writer *answer) {
+    await_answer(job);
     char block[4096];
     for (ssize_t size = 1; size > 0 || (size < 0 && errno == EINTR);) {
         size = read(job->descriptor, block, sizeof block);
         write_bytes(answer, block, size > 0 ? (size_t)size : 0);
     }
-    int status = reap(job);
+    int status = 0;
+    if (!reap(job, &status)) {
+        return false;
+    }
     if (WIFSIGNALED(status)) {
         return FAIL("its process ended early: %s", strsignal(WTERMSIG(status)));
     }
@@ -62,12 +87,13 @@ bool job_finish(Job *job, Writer *answer) {
 void job_cancel(Job *job) {
     if (job->child > 0 && job->parent == getpid()) {
         kill(job->child, SIGKILL);
-        reap(job);
+        reap(job, NULL);
     }
 }
 
 int process_core_count(void) {
-    return SDL_GetCPUCount();
+    cpu_set_t allowed;
+    return sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : 1;
 }
 
 bool process_has_terminal(void) {

@@ -12,7 +12,8 @@ typedef struct Job {
 
 typedef enum JobSide { JOB_FAILED, JOB_IN_PARENT, JOB_IN_CHILD } JobSide;
 
-// Returns twice. The child must end with job_answer.
+// Returns twice. The child must end with job_answer. It does not catch an interruption until it
+// asks to.
 JobSide job_start(Job *job);
 
 // Sends the answer and ends the child.
@@ -24,6 +25,7 @@ bool job_finish(Job *job, Writer *answer);
 // Kills the child, if this is its parent.
 void job_cancel(Job *job);
 
+// Those that this process may run on.
 int process_core_count(void);
 
 // Whether standard error is a terminal.

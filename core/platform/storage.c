@@ -6,7 +6,6 @@
 #include <fcntl.h>
 #include <libgen.h>
 #include <limits.h>
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -18,7 +17,12 @@
 #include "core/base/error.h"
 #include "core/base/hash.h"
 
-enum { FILE_MODE = 0666, FOLDER_MODE = 0777, MOST_FINGERPRINTED = 20000 };
+enum {
+    FILE_MODE = 0666,
+    FOLDER_MODE = 0777,
+    PRIVATE_FOLDER_MODE = 0700,
+    MOST_FINGERPRINTED = 20000
+};
 enum { LONGEST_LOCK_WAIT_MS = 3000 };
 
 static bool fail_on(const char *path) {
@@ -30,16 +34,6 @@ static bool copy_path(char copy[PATH_MAX], const char *path, const char *suffix)
     return snprintf(copy, PATH_MAX, "%s%s", path, suffix) < PATH_MAX || fail_on(path);
 }
 
-bool storage_user_folder(Writer *path) {
-    char *folder = SDL_GetPrefPath("", "undercroft");
-    if (!folder) {
-        return FAIL("cannot find a data folder: %s", SDL_GetError());
-    }
-    write_bytes(path, folder, strlen(folder) - 1); // without the final slash
-    SDL_free(folder);
-    return !path->failed;
-}
-
 bool storage_resolve(const char *path, Writer *resolved) {
     char absolute[PATH_MAX];
     if (!realpath(path, absolute)) {
@@ -49,19 +43,45 @@ bool storage_resolve(const char *path, Writer *resolved) {
     return !resolved->failed;
 }
 
-bool storage_make_folder(const char *path) {
+static bool make_folder(const char *path, mode_t mode) {
     char partial[PATH_MAX];
     if (!copy_path(partial, path, "/")) {
         return false;
     }
     for (char *slash = strchr(partial + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
-        if (mkdir(partial, FOLDER_MODE) != 0 && errno != EEXIST) {
+        if (mkdir(partial, mode) != 0 && errno != EEXIST) {
             return fail_on(partial);
         }
         *slash = '/';
     }
     return access(partial, X_OK) == 0 || fail_on(path);
+}
+
+bool storage_make_folder(const char *path) {
+    return make_folder(path, FOLDER_MODE);
+}
+
+// By the XDG Base Directory Specification. SDL_GetPrefPath takes an empty variable for the root.
+static bool name_user_folder(char folder[PATH_MAX]) {
+    const char *data_home = getenv("XDG_DATA_HOME");
+    if (data_home && data_home[0] == '/') {
+        return copy_path(folder, data_home, "/undercroft");
+    }
+    const char *home = getenv("HOME");
+    if (home && home[0]) {
+        return copy_path(folder, home, "/.local/share/undercroft");
+    }
+    return FAIL("there is no data folder, because HOME is not set");
+}
+
+bool storage_user_folder(Writer *path) {
+    char folder[PATH_MAX];
+    if (!name_user_folder(folder) || !make_folder(folder, PRIVATE_FOLDER_MODE)) {
+        return false;
+    }
+    write_bytes(path, folder, strlen(folder));
+    return !path->failed;
 }
 
 bool storage_list(const char *folder, Writer *names) {
@@ -160,13 +180,19 @@ bool storage_read(const char *path, size_t largest, Writer *contents) {
     return whole;
 }
 
+static bool is_pipe_or_device(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && !S_ISREG(status.st_mode) && !S_ISDIR(status.st_mode);
+}
+
+static bool refuse_pipe_or_device(const char *path) {
+    return FAIL("%s: a pipe or a device, not a file", path);
+}
+
 // Returns a descriptor of an ordinary file, or -1 with the error and errno both set.
 static int open_for_writing(const char *path, int flags) {
-    // By default, passing a limit on file sizes ends the process without a word.
-    signal(SIGXFSZ, SIG_IGN);
-    struct stat status;
-    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode) && !S_ISDIR(status.st_mode)) {
-        error_set("%s: a pipe or a device, not a file", path);
+    if (is_pipe_or_device(path)) {
+        refuse_pipe_or_device(path);
         errno = flags & O_EXCL ? EEXIST : EINVAL;
         return -1;
     }
@@ -193,9 +219,18 @@ static bool write_all(int descriptor, const uint8_t *data, size_t size) {
     return true;
 }
 
+// Some shared folders can neither sync nor lock. Saving there is better than not saving.
+static bool is_unsupported(int cause) {
+    return cause == EINVAL || cause == ENOLCK || cause == ENOSYS || cause == ENOTSUP;
+}
+
+static bool take_lock(int descriptor) {
+    return flock(descriptor, LOCK_EX | LOCK_NB) == 0 || is_unsupported(errno);
+}
+
 // Syncs and closes. Returns whether `so_far` and both of those succeeded.
 static bool finish(int descriptor, bool so_far, const char *path) {
-    bool synced = (so_far && fsync(descriptor) == 0) || fail_on(path);
+    bool synced = (so_far && (fsync(descriptor) == 0 || is_unsupported(errno))) || fail_on(path);
     bool closed = close(descriptor) == 0;
     return synced && (closed || fail_on(path));
 }
@@ -217,15 +252,24 @@ static bool is_file_at(int descriptor, const char *path) {
            held.st_dev == named.st_dev && held.st_ino == named.st_ino;
 }
 
+static bool is_link(const char *path) {
+    struct stat status;
+    return lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
+}
+
 // Returns a descriptor that holds the temporary file's lock, or -1. Whoever held it before has
 // renamed or removed it, so the name is checked again once the lock is taken.
 static int claim_temporary(const char *temporary) {
+    if (is_link(temporary)) {
+        error_set("%s: a link, not a file", temporary);
+        return -1;
+    }
     for (int waited_ms = 0; waited_ms < LONGEST_LOCK_WAIT_MS; waited_ms++) {
         int descriptor = open_for_writing(temporary, 0);
         if (descriptor < 0) {
             return -1;
         }
-        bool is_locked = flock(descriptor, LOCK_EX | LOCK_NB) == 0;
+        bool is_locked = take_lock(descriptor);
         if (is_locked && is_file_at(descriptor, temporary)) {
             return descriptor;
         }
@@ -240,17 +284,26 @@ static int claim_temporary(const char *temporary) {
     return -1;
 }
 
+// The owner must be able to take over a temporary file. Not every disk has permissions to set.
+static void copy_permissions(const char *path, int descriptor) {
+    struct stat status;
+    if (stat(path, &status) == 0) {
+        fchmod(descriptor, (status.st_mode & ACCESSPERMS) | S_IWUSR);
+    }
+}
+
 // Works on a duplicate, so that closing is checked before the rename without losing the lock.
 static bool fill_temporary(int lock, const char *path, const void *data, size_t size) {
     int descriptor = dup(lock);
     if (descriptor < 0) {
         return fail_on(path);
     }
+    copy_permissions(path, descriptor);
     bool written = ftruncate(descriptor, 0) == 0 && write_all(descriptor, data, size);
     return finish(descriptor, written, path);
 }
 
-bool storage_replace(const char *path, const void *data, size_t size) {
+static bool replace_file(const char *path, const void *data, size_t size) {
     char temporary[PATH_MAX];
     int lock = copy_path(temporary, path, ".new") ? claim_temporary(temporary) : -1;
     if (lock < 0) {
@@ -266,12 +319,38 @@ bool storage_replace(const char *path, const void *data, size_t size) {
     return sync_folder_of(path) && released;
 }
 
+bool storage_replace(const char *path, const void *data, size_t size) {
+    if (is_pipe_or_device(path)) {
+        return refuse_pipe_or_device(path);
+    }
+    if (!is_link(path)) {
+        return replace_file(path, data, size);
+    }
+    char target[PATH_MAX];
+    if (!realpath(path, target)) {
+        return FAIL("%s: a link that cannot be followed (%s)", path, strerror(errno));
+    }
+    return replace_file(target, data, size);
+}
+
+bool storage_deliver(const char *path, const void *data, size_t size) {
+    if (!is_pipe_or_device(path)) {
+        return storage_replace(path, data, size);
+    }
+    int descriptor = open(path, O_WRONLY | O_NONBLOCK | O_CLOEXEC);
+    if (descriptor < 0) {
+        return errno == ENXIO ? FAIL("%s: nothing is reading it", path) : fail_on(path);
+    }
+    bool written = fcntl(descriptor, F_SETFL, 0) == 0 && write_all(descriptor, data, size);
+    return finish(descriptor, written, path);
+}
+
 LogOpening log_open(Log *log, const char *path, bool must_be_new) {
     int descriptor = open_for_writing(path, O_APPEND | (must_be_new ? O_EXCL : 0));
     if (descriptor < 0) {
         return errno == EEXIST ? LOG_TAKEN : LOG_FAILED;
     }
-    if (flock(descriptor, LOCK_EX | LOCK_NB) != 0) {
+    if (!take_lock(descriptor)) {
         LogOpening outcome = errno == EWOULDBLOCK ? LOG_TAKEN : LOG_FAILED;
         fail_on(path);
         close(descriptor);

@@ -3,7 +3,7 @@
 
 #include "core/base/bytes.h"
 
-// Appends the path of the folder that the system gives this program for its data.
+// Appends the path of the folder that the system gives this program for its data, and makes it.
 bool storage_user_folder(Writer *path);
 
 // Appends the absolute path of something that exists, with no links or dots in it.
@@ -24,8 +24,12 @@ uint64_t storage_fingerprint(const char *path);
 bool storage_read(const char *path, size_t largest, Writer *contents);
 
 // Whatever fails or crashes, the file holds either all of `data` or what it held before. Processes
-// that replace one file take turns, by locking its temporary file.
+// that replace one file take turns, by locking its temporary file where the disk has locks. A link
+// is followed and stays. A pipe or a device is refused.
 bool storage_replace(const char *path, const void *data, size_t size);
+
+// For output whose place the user names: as storage_replace, but a pipe or a device is written to.
+bool storage_deliver(const char *path, const void *data, size_t size);
 
 // A file that is only added to, held by one process at a time. The zero value is closed.
 typedef struct Log {

@@ -7,8 +7,7 @@
 
 enum { FRAME_BYTES = SYNTH_CHANNELS * sizeof(int16_t), LONGEST_REPITCHED = 60 * SYNTH_RATE };
 
-bool sound_init_from_file(Sound *sound, const void *bytes, size_t size) {
-    *sound = (Sound){0};
+static bool decode(Sound *sound, const void *bytes, size_t size) {
     // Closed here, because SDL_mixer forgets to after some failures.
     SDL_RWops *stream = SDL_RWFromConstMem(bytes, (int)SDL_min(size, INT32_MAX));
     Mix_Chunk *decoded = stream ? Mix_LoadWAV_RW(stream, 0) : NULL;
@@ -25,6 +24,18 @@ bool sound_init_from_file(Sound *sound, const void *bytes, size_t size) {
     }
     Mix_FreeChunk(decoded);
     return sound->samples || FAIL_NO_MEMORY();
+}
+
+// SDL_mixer decodes only for an open device. A stand-in that stayed open would play sounds by the
+// clock, which a headless run does not keep to.
+bool sound_init_from_file(Sound *sound, const void *bytes, size_t size) {
+    *sound = (Sound){0};
+    if (audio_is_open()) {
+        return decode(sound, bytes, size);
+    }
+    bool decoded = audio_open_stand_in() && decode(sound, bytes, size);
+    audio_close();
+    return decoded;
 }
 
 double sound_seconds(const Sound *sound) {
@@ -51,7 +62,7 @@ static int16_t *repitch(const int16_t *samples, size_t *frames, double pitch) {
 }
 
 void voice_start(Voice *voice, const Sound *sound, double pitch, bool loops, double from_seconds) {
-    *voice = (Voice){.channel = Mix_QuerySpec(NULL, NULL, NULL) ? Mix_GroupAvailable(-1) : -1};
+    *voice = (Voice){.channel = audio_is_open() ? Mix_GroupAvailable(-1) : -1};
     size_t whole = sound->sample_count / SYNTH_CHANNELS;
     size_t skipped = (size_t)fmin(from_seconds * SYNTH_RATE, (double)whole);
     size_t frames = whole - skipped;
@@ -78,8 +89,8 @@ void voice_free(Voice *voice) {
 }
 
 bool voice_is_live(const Voice *voice) {
-    return voice->chunk && Mix_QuerySpec(NULL, NULL, NULL) &&
-           Mix_GetChunk(voice->channel) == voice->chunk && Mix_Playing(voice->channel);
+    return voice->chunk && audio_is_open() && Mix_GetChunk(voice->channel) == voice->chunk &&
+           Mix_Playing(voice->channel);
 }
 
 void voice_adjust(const Voice *voice, double volume, double pan, bool is_paused) {

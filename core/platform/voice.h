@@ -10,7 +10,7 @@ typedef struct Voice {
     int16_t *repitched; // NULL when it plays the sound's own samples
 } Voice;
 
-// From a WAV, MP3, Ogg or FLAC file. It needs the device to be open.
+// From a WAV, MP3, Ogg or FLAC file.
 bool sound_init_from_file(Sound *sound, const void *bytes, size_t size);
 double sound_seconds(const Sound *sound);
 

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/platform/gamepads.h"
+#include "core/platform/typing.h"
 
 enum { SMALLEST_WIDTH = 640, SMALLEST_HEIGHT = 480 };
 
@@ -37,12 +38,11 @@ static int load_driver(void *unused) {
     return SDL_GL_LoadLibrary(NULL); // if it fails, SDL will draw in software
 }
 
-bool window_prepare(Window *window, int width, int height) {
-    bool opened = window_open_headless(window, width, height, 1);
-    if (opened && window_display_exists()) {
+void window_prepare(Window *window) {
+    *window = (Window){0};
+    if (window_display_exists()) {
         window->driver_loader = SDL_CreateThread(load_driver, "graphics driver", NULL);
     }
-    return opened;
 }
 
 static bool finish_opening(Window *window) {
@@ -76,6 +76,7 @@ bool window_open(Window *window, const char *title, int width, int height) {
         window->renderer = SDL_CreateRenderer(window->window, -1, SDL_RENDERER_PRESENTVSYNC);
         SDL_ShowWindow(window->window);
         gamepads_start();
+        typing_start();
     }
     return finish_opening(window);
 }
@@ -95,6 +96,7 @@ void window_close(Window *window) {
         SDL_DestroyRenderer(window->renderer);
     }
     if (window->window) {
+        typing_stop();
         gamepads_stop();
         SDL_DestroyWindow(window->window);
     }

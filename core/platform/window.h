@@ -18,12 +18,13 @@ typedef struct Window {
     float density; // pixels to a point
 } Window;
 
-// False when a window would be invisible. SDL itself would succeed, off screen.
+// False when a window would be invisible. SDL itself would succeed, off screen. Ask before opening
+// any: finding no display stops SDL, which over SDL 3 destroys every renderer.
 bool window_display_exists(void);
 
-// Opens a headless window, and starts loading the graphics driver on another thread, since that is
-// most of what a real one costs. Call window_close, which waits for it, before opening that.
-bool window_prepare(Window *window, int width, int height);
+// Starts loading the graphics driver on another thread, since that is most of what a window costs.
+// Call window_close, which waits for it, before opening one.
+void window_prepare(Window *window);
 
 // Resizable, and no larger than the display.
 bool window_open(Window *window, const char *title, int width, int height);

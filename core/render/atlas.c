@@ -115,13 +115,7 @@ const Patch *atlas_add(Atlas *atlas, uint64_t key, SDL_Surface *picture) {
     if (!patch) {
         error_set("%s", SDL_GetError());
     }
-    KeptPictures *kept = &atlas->kept;
-    if (patch && atlas->keeps && kept->count < ATLAS_KEPT) {
-        kept->keys[kept->count] = key;
-        kept->pictures[kept->count++] = picture;
-    } else {
-        SDL_FreeSurface(picture);
-    }
+    SDL_FreeSurface(picture);
     SDL_FreeSurface(converted);
     SDL_FreeSurface(bordered);
     return patch;

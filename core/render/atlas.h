@@ -10,8 +10,7 @@ enum {
     ATLAS_FULL_SIDE = 2048,
     ATLAS_LARGEST = ATLAS_FULL_SIDE - 16,
     ATLAS_SLOTS = 8192,
-    ATLAS_SHELVES = 256,
-    ATLAS_KEPT = 128
+    ATLAS_SHELVES = 256
 };
 
 // Where a picture is. Valid until the next atlas_add.
@@ -27,19 +26,10 @@ typedef struct Shelf {
     int used;
 } Shelf;
 
-// The first pictures that were added, for another atlas to start with.
-typedef struct KeptPictures {
-    int count;
-    uint64_t keys[ATLAS_KEPT];
-    SDL_Surface *pictures[ATLAS_KEPT];
-} KeptPictures;
-
 typedef struct Atlas {
     Batch *batch;
     int side;
     Point white; // texture coordinates of solid white, for shapes
-    bool keeps;  // whether to fill `kept`
-    KeptPictures kept;
     int patch_count;
     int shelf_count;
     Shelf shelves[ATLAS_SHELVES];

@@ -1,8 +1,7 @@
 #include "core/render/canvas.h"
 
-#include <SDL_image.h>
-
 #include "core/base/error.h"
+#include "core/render/png.h"
 
 static const Style DEFAULT_STYLE = {
     .fill = {128, 128, 128, 255},
@@ -35,35 +34,12 @@ Canvas *canvas_new(SDL_Renderer *renderer) {
 
 void canvas_free(Canvas *canvas) {
     if (canvas) {
-        Stock stock = canvas_take_stock(canvas);
-        canvas_give_stock(NULL, &stock);
+        fonts_free(&canvas->fonts);
         SDL_DestroyTexture(canvas->batch.texture);
-        SDL_free(canvas);
-    }
-}
-
-Stock canvas_take_stock(Canvas *canvas) {
-    Stock stock = {0};
-    if (canvas) {
-        stock = (Stock){canvas->fonts, canvas->atlas.kept};
-        canvas->fonts = (Fonts){0};
-        canvas->atlas.kept.count = 0;
-    }
-    return stock;
-}
-
-void canvas_give_stock(Canvas *canvas, Stock *stock) {
-    for (int i = 0; i < stock->kept.count; i++) {
-        if (canvas) {
-            atlas_add(&canvas->atlas, stock->kept.keys[i], stock->kept.pictures[i]);
-        } else {
-            SDL_FreeSurface(stock->kept.pictures[i]);
+        if (canvas->light) {
+            SDL_DestroyTexture(canvas->light);
         }
-    }
-    if (canvas) {
-        canvas->fonts = stock->fonts;
-    } else {
-        fonts_free(&stock->fonts);
+        SDL_free(canvas);
     }
 }
 
@@ -99,14 +75,14 @@ bool canvas_read_pixel(Canvas *canvas, int x, int y, Color *color) {
     return read || FAIL("%s", SDL_GetError());
 }
 
-bool canvas_save_png(Canvas *canvas, const char *path) {
+bool canvas_write_png(Canvas *canvas, Writer *file) {
     SDL_Rect whole = {0, 0, canvas->pixel_width, canvas->pixel_height};
     SDL_Surface *picture =
         SDL_CreateRGBSurfaceWithFormat(0, whole.w, whole.h, 24, SDL_PIXELFORMAT_RGB24);
-    bool saved = picture && read_pixels(canvas, whole, picture->pixels, picture->pitch) &&
-                 IMG_SavePNG(picture, path) == 0;
+    bool is_read = picture && read_pixels(canvas, whole, picture->pixels, picture->pitch);
+    bool written = png_encode(is_read ? picture : NULL, file);
     SDL_FreeSurface(picture);
-    return saved || FAIL("%s: cannot write the screenshot (%s)", path, SDL_GetError());
+    return written;
 }
 
 bool canvas_push_style(Canvas *canvas) {

@@ -2,6 +2,7 @@
 // Callers draw in points, with the origin at the bottom left.
 #pragma once
 
+#include "core/base/bytes.h"
 #include "core/render/atlas.h"
 #include "core/render/fonts.h"
 
@@ -30,6 +31,7 @@ typedef struct Canvas {
     Batch batch;
     Atlas atlas;
     Fonts fonts;
+    SDL_Texture *light; // the light layer's, once there has been one
     int pixel_width;
     int pixel_height;
     float density; // pixels to a point
@@ -42,17 +44,6 @@ typedef struct Canvas {
 Canvas *canvas_new(SDL_Renderer *renderer);
 void canvas_free(Canvas *canvas);
 
-// A canvas's open fonts and kept pictures, on their way to another canvas.
-typedef struct Stock {
-    Fonts fonts;
-    KeptPictures kept;
-} Stock;
-
-// With no canvas, the stock is empty.
-Stock canvas_take_stock(Canvas *canvas);
-// The canvas must be new. With none, the stock is freed.
-void canvas_give_stock(Canvas *canvas, Stock *stock);
-
 // Resets the matrix and cuts the style stack to its bottom entry.
 void canvas_begin_frame(Canvas *canvas, float density, bool discard);
 
@@ -61,7 +52,7 @@ void canvas_clear(Canvas *canvas, Color color);
 
 // These read what has been drawn so far, so use them before presenting.
 bool canvas_read_pixel(Canvas *canvas, int x, int y, Color *color);
-bool canvas_save_png(Canvas *canvas, const char *path);
+bool canvas_write_png(Canvas *canvas, Writer *file);
 
 // An extra pop does nothing; a push past the stack's depth fails.
 bool canvas_push_style(Canvas *canvas);

@@ -2,15 +2,15 @@
 #include "core/render/text.h"
 
 #include "core/base/hash.h"
+#include "core/render/word.h"
 
-// A longer word is handled in pieces, so that each fits the atlas.
-enum { LONGEST_WORD_BYTES = 96, LARGEST_PIXEL_SIZE = 400 };
+enum { LARGEST_PIXEL_SIZE = 400 };
 
 typedef struct Typesetter {
     Canvas *canvas;
-    TTF_Font *font;
+    OpenFont *font;
     uint64_t font_key;
-    size_t word_limit;
+    size_t word_limit; // a longer word is handled in pieces, so that each fits the atlas
     float points_per_pixel;
     int space; // these three are in pixels
     int line_height;
@@ -31,21 +31,29 @@ static bool start_typesetter(Typesetter *setter, Canvas *canvas) {
         return false;
     }
     setter->font_key = hash_bytes((uint64_t)size, style->font, SDL_strlen(style->font));
-    setter->word_limit = (size_t)SDL_min(LONGEST_WORD_BYTES, ATLAS_LARGEST / size * 4 / 5);
+    setter->word_limit = (size_t)SDL_min(WORD_LONGEST_BYTES, ATLAS_LARGEST / size * 4 / 5);
     // Near the size asked for, keep glyphs one to one with pixels, which keeps them sharp.
     float scale = matrix_scale(canvas->matrix);
     bool one_to_one = fabsf(style->font_size * scale - (float)size) <= 0.5F;
     setter->points_per_pixel = one_to_one ? 1 / scale : style->font_size / (float)size;
-    TTF_GlyphMetrics32(setter->font, ' ', NULL, NULL, NULL, NULL, &setter->space);
-    setter->line_height = TTF_FontLineSkip(setter->font) + size / 10;
+    TTF_GlyphMetrics32(setter->font->font, ' ', NULL, NULL, NULL, NULL, &setter->space);
+    setter->line_height = TTF_FontLineSkip(setter->font->font) + size / 10;
     float wrap_width = style->wrap_width > 0 ? style->wrap_width : INFINITY;
     setter->wrap_width = round_within(wrap_width / setter->points_per_pixel, 1, 1 << 24);
     return true;
 }
 
+// Chinese and Japanese have no spaces, so each character from U+4000 to U+9FFF starts a word. Kana
+// and punctuation stay with the character before.
+static bool ends_word(const char *text, size_t length) {
+    uint8_t byte = (uint8_t)text[length];
+    bool starts_ideograph = byte >= 0xe4 && byte <= 0xe9;
+    return byte == '\0' || byte == ' ' || byte == '\n' || (starts_ideograph && length > 0);
+}
+
 static size_t word_length(const Typesetter *setter, const char *text) {
     size_t length = 0;
-    while (length < setter->word_limit && text[length] && !SDL_strchr(" \n", text[length])) {
+    while (length < setter->word_limit && !ends_word(text, length)) {
         length++;
     }
     size_t whole_characters = length;
@@ -62,13 +70,7 @@ static const Patch *word_patch(const Typesetter *setter, const char *text, size_
     if (patch) {
         return patch;
     }
-    char word[LONGEST_WORD_BYTES + 1] = {0};
-    SDL_memcpy(word, text, length);
-    SDL_Surface *picture = TTF_RenderUTF8_Blended(setter->font, word, (Color){255, 255, 255, 255});
-    if (!picture) { // a word of no width, such as a lone zero-width space
-        picture = SDL_CreateRGBSurfaceWithFormat(0, 1, 1, 32, SDL_PIXELFORMAT_ARGB8888);
-    }
-    return atlas_add(atlas, key, picture);
+    return atlas_add(atlas, key, word_render(setter->font, text, length, ATLAS_LARGEST));
 }
 
 static bool fit_line(const Typesetter *setter, const char *text, Line *line) {
@@ -122,7 +124,7 @@ bool measure_text(Canvas *canvas, const char *text, Point *size) {
 // `pen` is the middle of the line's left end, in points.
 static bool draw_words(const Typesetter *setter, const char *text, const char *end, Point pen) {
     float unit = setter->points_per_pixel;
-    float top = pen.y + (float)TTF_FontHeight(setter->font) * unit / 2;
+    float top = pen.y + (float)TTF_FontHeight(setter->font->font) * unit / 2;
     while (text < end) {
         if (*text == ' ') {
             pen.x += (float)setter->space * unit;

@@ -1,4 +1,5 @@
-// UTF-8 text in the current font. Newlines break lines, and so does the wrap width.
+// UTF-8 text in the current font, and in others for what that lacks. Newlines break lines, and so
+// does the wrap width.
 #pragma once
 
 #include "core/render/canvas.h"

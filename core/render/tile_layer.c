@@ -1,38 +1,12 @@
 #include "core/render/tile_layer.h"
 
 #include "core/base/hash.h"
+#include "core/render/light_field.h"
+#include "core/render/placement.h"
 #include "core/render/shapes.h"
+#include "core/world/memory.h"
 
-enum { LARGEST_CELL = 1024, FARTHEST_ORIGIN = 1 << 22 };
-
-// The map in pixels, with y running down.
-typedef struct Placement {
-    int left;
-    int bottom;
-    int size;
-} Placement;
-
-static Placement place_map(const Canvas *canvas, Point origin, float cell_size) {
-    Point corner = matrix_apply(canvas->matrix, origin);
-    return (Placement){
-        round_within(corner.x, -FARTHEST_ORIGIN, FARTHEST_ORIGIN),
-        round_within(corner.y, -FARTHEST_ORIGIN, FARTHEST_ORIGIN),
-        round_within(cell_size * matrix_scale(canvas->matrix), 1, LARGEST_CELL),
-    };
-}
-
-static SDL_FRect cell_area(Placement map, Cell cell) {
-    return (SDL_FRect){(float)(map.left + cell.x * map.size),
-                       (float)(map.bottom - (cell.y + 1) * map.size), (float)map.size,
-                       (float)map.size};
-}
-
-// The cells under an area of the screen, and one more all round.
-static CellBox cells_under(const Grid *grid, Placement map, SDL_Rect area) {
-    Cell low = {(area.x - map.left) / map.size - 1, (map.bottom - area.y - area.h) / map.size - 1};
-    Cell high = {(area.x + area.w - map.left) / map.size + 1, (map.bottom - area.y) / map.size + 1};
-    return grid_clip(grid, (CellBox){low, high});
-}
+enum { ROCK_TOP_GREY = 160 };
 
 typedef struct Painter {
     Canvas *canvas;
@@ -117,7 +91,7 @@ static bool paint(const Painter *painter, const Image *image, SDL_FRect area,
 static const Image *image_of_cell(const Painter *painter, Cell cell) {
     const TileLayer *layer = painter->layer;
     const Grid *grid = &painter->world->grid;
-    if (grid_room(grid, cell) != ROCK) {
+    if (is_taken_for_floor(painter->world, cell)) {
         return layer
             ->floors[hash_mix((uint64_t)grid_index(grid, cell)) % (uint64_t)layer->floor_count];
     }
@@ -139,14 +113,9 @@ static bool paint_cell(const Painter *painter, Cell cell) {
     return paint(painter, image_of_cell(painter, cell), cell_area(painter->map, cell), shades);
 }
 
-static bool thin_wall_is_known(const World *world, Cell cell, Direction direction) {
-    return grid_shows_thin_wall(&world->grid, cell, direction) &&
-           (world_has_seen(world, cell) || world_has_seen(world, cell_step(cell, direction)));
-}
-
 static bool paint_thin_wall(const Painter *painter, Cell cell, Direction direction) {
     const World *world = painter->world;
-    if (!thin_wall_is_known(world, cell, direction)) {
+    if (!world_recalls_thin_wall(world, cell, direction)) {
         return true;
     }
     Cell beyond = cell_step(cell, direction);
@@ -183,9 +152,28 @@ static bool paint_each(const Painter *painter, CellBox box,
 
 bool draw_tile_layer(Canvas *canvas, const World *world, const TileLayer *layer) {
     Painter painter = {canvas, world, layer, place_map(canvas, layer->origin, layer->cell_size)};
-    SDL_Rect screen = {0, 0, canvas->pixel_width, canvas->pixel_height};
-    CellBox box = cells_under(&world->grid, painter.map, screen);
+    CellBox box = cells_on_screen(canvas, &world->grid, painter.map);
     return paint_each(&painter, box, paint_cell) && paint_each(&painter, box, paint_thin_walls);
+}
+
+// The top of the rock is darkened, so that the floor stands out from it in any light.
+static bool paint_unlit_cell(const Painter *painter, Cell cell) {
+    for (int i = 0; i < 9; i++) {
+        if (world_has_seen(painter->world, (Cell){cell.x + i % 3 - 1, cell.y + i / 3 - 1})) {
+            const Image *image = image_of_cell(painter, cell);
+            uint8_t grey = image == painter->layer->rock ? ROCK_TOP_GREY : UINT8_MAX;
+            Color shade = {grey, grey, grey, UINT8_MAX};
+            return paint(painter, image, cell_area(painter->map, cell),
+                         (const Color[4]){shade, shade, shade, shade});
+        }
+    }
+    return true;
+}
+
+bool draw_ground_layer(Canvas *canvas, const World *world, const TileLayer *layer) {
+    Painter painter = {canvas, world, layer, place_map(canvas, layer->origin, layer->cell_size)};
+    CellBox box = light_field_trim(world, cells_on_screen(canvas, &world->grid, painter.map));
+    return paint_each(&painter, box, paint_unlit_cell);
 }
 
 static void plan_block(Canvas *canvas, SDL_FRect block, const SDL_FRect *frame, Color color) {
@@ -202,10 +190,10 @@ static void plan_cell(Canvas *canvas, const World *world, const PlanLayer *layer
                    sight_sees(&world->light, cell) ? layer->lit : layer->remembered);
     }
     float thickness = ceilf(area.w / 5);
-    if (thin_wall_is_known(world, cell, NORTH)) {
+    if (world_recalls_thin_wall(world, cell, NORTH)) {
         plan_block(canvas, (SDL_FRect){area.x, area.y, area.w, thickness}, frame, layer->wall);
     }
-    if (thin_wall_is_known(world, cell, EAST)) {
+    if (world_recalls_thin_wall(world, cell, EAST)) {
         SDL_FRect wall = {area.x + area.w - thickness, area.y, thickness, area.h};
         plan_block(canvas, wall, frame, layer->wall);
     }

@@ -1,5 +1,4 @@
 // Draws what the world's light has shown. The cost depends on the screen, not on the map.
-// Both layers assume an upright matrix, and snap to whole pixels so that no seams show.
 #pragma once
 
 #include "core/render/image.h"
@@ -23,6 +22,9 @@ typedef struct TileLayer {
 } TileLayer;
 
 bool draw_tile_layer(Canvas *canvas, const World *world, const TileLayer *layer);
+
+// Only floor and rock, unlit, and a cell beyond what is seen for a light layer to fade over.
+bool draw_ground_layer(Canvas *canvas, const World *world, const TileLayer *layer);
 
 // A plan in flat colours, cut to `frame`.
 typedef struct PlanLayer {

@@ -13,10 +13,19 @@ enum { BITPLANE_MARGIN = 32 };
 typedef struct Bitplane {
     uint64_t *words;
     ptrdiff_t words_per_strip;
+    size_t word_count;
 } Bitplane;
 
 bool bitplane_init(Bitplane *plane, int width, int height);
 void bitplane_free(Bitplane *plane);
+
+// Between planes of one size.
+void bitplane_copy(Bitplane *plane, const Bitplane *from);
+
+// All 64 if `count` is more.
+static inline uint64_t lowest_bits(int count) {
+    return count < 64 ? ((uint64_t)1 << count) - 1 : UINT64_MAX;
+}
 
 // The 64 columns from some cell eastward. Bit 0 is that cell's column, and row 0 is its row.
 typedef struct Band {
@@ -39,6 +48,16 @@ static inline uint64_t band_row(Band band, ptrdiff_t row) {
 static inline void band_add_row(Band band, ptrdiff_t row, uint64_t bits) {
     band.west[row] |= bits << band.shift;
     band.east[row] |= (bits >> 1) >> (63 - band.shift);
+}
+
+static inline void band_flip_row(Band band, ptrdiff_t row, uint64_t bits) {
+    band.west[row] ^= bits << band.shift;
+    band.east[row] ^= (bits >> 1) >> (63 - band.shift);
+}
+
+// The 64 cells from this one eastward.
+static inline uint64_t bitplane_row(const Bitplane *plane, int x, int y) {
+    return band_row(bitplane_band(plane, x, y), 0);
 }
 
 // A row and the one above it. The compiler uses vector instructions where the processor has them.

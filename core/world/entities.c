@@ -7,8 +7,8 @@
 
 enum { NO_SLOT = 0 };
 
-// Each entity is in two lists: its tile's, and the one of all entities by age.
-typedef enum Chain { ON_TILE, BY_AGE, CHAIN_COUNT } Chain;
+// The lists that an entity can be in: its tile's, all entities by age, and those that glow by age.
+typedef enum Chain { ON_TILE, BY_AGE, GLOWING, CHAIN_COUNT } Chain;
 
 // The first member's `previous` is the last member, so a list needs only a head.
 typedef struct Link {
@@ -20,6 +20,7 @@ typedef struct Entity {
     uint32_t generation; // 0 while the slot is free
     int tile;
     uint8_t blocks;
+    uint8_t glow;
     Link links[CHAIN_COUNT];
 } Entity;
 
@@ -29,11 +30,13 @@ struct Entities {
     uint32_t slots_used;
     uint32_t first_free; // chained through links[BY_AGE].next
     uint32_t oldest;
+    uint32_t oldest_glowing;
     uint32_t generation;
     int count;
     int tile_count;
     uint32_t *first_on_tile;
     uint8_t *obstacles;
+    uint8_t *ground; // in the same block as `obstacles`
 };
 
 static Link *link_of(const Entities *entities, uint32_t slot, Chain chain) {
@@ -62,8 +65,9 @@ static void detach(Entities *entities, uint32_t *head, uint32_t slot, Chain chai
     }
 }
 
-// Drops those of `doubtful` bits that no resident of the tile still has.
+// Drops those of `doubtful` bits that neither the tile's ground nor a resident still has.
 static void refresh_obstacles(Entities *entities, int tile, uint8_t doubtful) {
+    doubtful &= (uint8_t)~entities->ground[tile];
     uint32_t slot = entities->first_on_tile[tile];
     for (; doubtful && slot != NO_SLOT; slot = link_of(entities, slot, ON_TILE)->next) {
         doubtful &= (uint8_t)~entities->slots[slot].blocks;
@@ -110,7 +114,7 @@ void entities_free(Entities *entities) {
 
 bool entities_retile(Entities *entities, int tile_count) {
     uint32_t *first_on_tile = calloc((size_t)tile_count, sizeof *first_on_tile);
-    uint8_t *obstacles = calloc((size_t)tile_count, sizeof *obstacles);
+    uint8_t *obstacles = calloc((size_t)tile_count, 2 * sizeof *obstacles);
     if (!first_on_tile || !obstacles) {
         free(first_on_tile);
         free(obstacles);
@@ -124,6 +128,7 @@ bool entities_retile(Entities *entities, int tile_count) {
     free(entities->obstacles);
     entities->first_on_tile = first_on_tile;
     entities->obstacles = obstacles;
+    entities->ground = obstacles + tile_count;
     entities->tile_count = tile_count;
     return true;
 }
@@ -187,6 +192,7 @@ bool entities_remove(Entities *entities, EntityId id) {
     if (!entities_move(entities, id, NO_TILE)) {
         return false;
     }
+    entities_set_glow(entities, id, 0);
     detach(entities, &entities->oldest, id.slot, BY_AGE);
     entities->slots[id.slot].generation = 0;
     link_of(entities, id.slot, BY_AGE)->next = entities->first_free;
@@ -212,6 +218,10 @@ uint8_t entities_blocks(const Entities *entities, EntityId id) {
     return entities->slots[id.slot].blocks;
 }
 
+uint8_t entities_glow(const Entities *entities, EntityId id) {
+    return entities->slots[id.slot].glow;
+}
+
 static EntityId id_of(const Entities *entities, uint32_t slot) {
     return (EntityId){slot, slot == NO_SLOT ? 0 : entities->slots[slot].generation};
 }
@@ -230,6 +240,57 @@ EntityId entities_oldest(const Entities *entities) {
 
 EntityId entities_next_younger(const Entities *entities, EntityId id) {
     return id_of(entities, link_of(entities, id.slot, BY_AGE)->next);
+}
+
+// Searches from the young end, where a new entity belongs.
+static void insert_glowing(Entities *entities, uint32_t slot) {
+    uint32_t *head = &entities->oldest_glowing;
+    uint32_t younger = NO_SLOT;
+    while (younger != *head) {
+        uint32_t before =
+            link_of(entities, younger == NO_SLOT ? *head : younger, GLOWING)->previous;
+        if (entities->slots[before].generation < entities->slots[slot].generation) {
+            break;
+        }
+        younger = before;
+    }
+    if (younger == NO_SLOT) {
+        append(entities, head, slot, GLOWING);
+        return;
+    }
+    Link *next = link_of(entities, younger, GLOWING);
+    *link_of(entities, slot, GLOWING) = (Link){next->previous, younger};
+    *(younger == *head ? head : &link_of(entities, next->previous, GLOWING)->next) = slot;
+    next->previous = slot;
+}
+
+bool entities_set_glow(Entities *entities, EntityId id, uint8_t radius) {
+    if (!check_exists(entities, id)) {
+        return false;
+    }
+    Entity *entity = &entities->slots[id.slot];
+    if (radius > 0 && entity->glow == 0) {
+        insert_glowing(entities, id.slot);
+    } else if (radius == 0 && entity->glow > 0) {
+        detach(entities, &entities->oldest_glowing, id.slot, GLOWING);
+    }
+    entity->glow = radius;
+    return true;
+}
+
+EntityId entities_first_glowing(const Entities *entities) {
+    return id_of(entities, entities->oldest_glowing);
+}
+
+EntityId entities_next_glowing(const Entities *entities, EntityId id) {
+    return id_of(entities, link_of(entities, id.slot, GLOWING)->next);
+}
+
+void entities_set_ground(Entities *entities, int tile, uint8_t blocks) {
+    uint8_t old_blocks = entities->ground[tile];
+    entities->ground[tile] = blocks;
+    entities->obstacles[tile] |= blocks;
+    refresh_obstacles(entities, tile, old_blocks);
 }
 
 const uint8_t *entities_obstacles(const Entities *entities) {

@@ -35,6 +35,7 @@ int entities_count(const Entities *entities);
 // These require an entity that exists.
 int entities_tile(const Entities *entities, EntityId id);
 uint8_t entities_blocks(const Entities *entities, EntityId id);
+uint8_t entities_glow(const Entities *entities, EntityId id);
 
 // A tile's residents in order of arrival, ending with the zero id.
 EntityId entities_first_on(const Entities *entities, int tile);
@@ -44,7 +45,17 @@ EntityId entities_next_on_tile(const Entities *entities, EntityId id);
 EntityId entities_oldest(const Entities *entities);
 EntityId entities_next_younger(const Entities *entities, EntityId id);
 
-// For each tile, the union of its residents' `blocks`.
+// A radius of 0 puts the glow out.
+bool entities_set_glow(Entities *entities, EntityId id, uint8_t radius);
+
+// Every entity that glows in order of creation, ending with the zero id.
+EntityId entities_first_glowing(const Entities *entities);
+EntityId entities_next_glowing(const Entities *entities, EntityId id);
+
+// The sorts of obstacle that the tile is by itself.
+void entities_set_ground(Entities *entities, int tile, uint8_t blocks);
+
+// For each tile, the union of its ground's and its residents' `blocks`.
 const uint8_t *entities_obstacles(const Entities *entities);
 
 // The newest generation handed out. Restoring a snapshot skips forward; never back.

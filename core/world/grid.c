@@ -20,7 +20,12 @@ bool grid_init(Grid *grid, int64_t width, int64_t height) {
     grid->exits = calloc(area, sizeof *grid->exits);
     grid->marks = calloc(area, sizeof *grid->marks);
     grid->entrances = calloc(area, sizeof *grid->entrances);
+    grid->clear_sides = calloc(area, sizeof *grid->clear_sides);
+    grid->encoded = calloc(1, sizeof *grid->encoded);
     bool allocated = grid->rooms && grid->exits && grid->marks && grid->entrances &&
+                     grid->clear_sides && grid->encoded &&
+                     bitplane_init(&grid->wall_north, grid->width, grid->height) &&
+                     bitplane_init(&grid->wall_east, grid->width, grid->height) &&
                      bitplane_init(&grid->clear_north, grid->width, grid->height) &&
                      bitplane_init(&grid->clear_east, grid->width, grid->height) &&
                      bitplane_init(&grid->rock, grid->width, grid->height);
@@ -43,8 +48,30 @@ void grid_free(Grid *grid) {
     free(grid->entrances);
     bitplane_free(&grid->clear_north);
     bitplane_free(&grid->clear_east);
+    free(grid->clear_sides);
+    bitplane_free(&grid->wall_north);
+    bitplane_free(&grid->wall_east);
     bitplane_free(&grid->rock);
+    if (grid->encoded) {
+        writer_free(grid->encoded);
+        free(grid->encoded);
+    }
     *grid = (Grid){0};
+}
+
+void grid_copy(Grid *grid, const Grid *from) {
+    size_t area = (size_t)grid_area(from);
+    memcpy(grid->rooms, from->rooms, area * sizeof *grid->rooms);
+    memcpy(grid->exits, from->exits, area * sizeof *grid->exits);
+    memcpy(grid->marks, from->marks, area * sizeof *grid->marks);
+    memcpy(grid->entrances, from->entrances, area * sizeof *grid->entrances);
+    memcpy(grid->clear_sides, from->clear_sides, area * sizeof *grid->clear_sides);
+    bitplane_copy(&grid->clear_north, &from->clear_north);
+    bitplane_copy(&grid->clear_east, &from->clear_east);
+    bitplane_copy(&grid->wall_north, &from->wall_north);
+    bitplane_copy(&grid->wall_east, &from->wall_east);
+    bitplane_copy(&grid->rock, &from->rock);
+    grid->encoded->size = 0;
 }
 
 CellBox grid_clip(const Grid *grid, CellBox box) {
@@ -84,6 +111,11 @@ static void refresh_entrance(Grid *grid, Cell from, Direction direction) {
     }
 }
 
+static void set_clear_side(Grid *grid, Cell cell, Direction side, bool clear) {
+    uint8_t *sides = &grid->clear_sides[grid_index(grid, cell)];
+    *sides = (uint8_t)((*sides & ~(1U << side)) | (unsigned)clear << side);
+}
+
 static void refresh_edge(Grid *grid, Cell from, Direction direction) {
     Cell to = cell_step(from, direction);
     if (!grid_contains(grid, to)) {
@@ -94,12 +126,16 @@ static void refresh_edge(Grid *grid, Cell from, Direction direction) {
     bool clear = clear_out && clear_back;
     refresh_entrance(grid, from, direction);
     refresh_entrance(grid, to, direction_opposite(direction));
+    set_clear_side(grid, from, direction, clear);
+    set_clear_side(grid, to, direction_opposite(direction), clear);
 
     Cell owner = direction == NORTH || direction == EAST ? from : to;
     if (direction == NORTH || direction == SOUTH) {
         bitplane_set(&grid->clear_north, owner.x, owner.y, clear);
+        bitplane_set(&grid->wall_north, owner.x, owner.y, grid_shows_thin_wall(grid, owner, NORTH));
     } else {
         bitplane_set(&grid->clear_east, owner.x, owner.y, clear);
+        bitplane_set(&grid->wall_east, owner.x, owner.y, grid_shows_thin_wall(grid, owner, EAST));
     }
 }
 
@@ -107,6 +143,7 @@ bool grid_set_room(Grid *grid, Cell cell, uint16_t room) {
     if (!grid_contains(grid, cell)) {
         return FAIL("cell (%d, %d) is off the map", cell.x, cell.y);
     }
+    grid->encoded->size = 0;
     grid->rooms[grid_index(grid, cell)] = room;
     bitplane_set(&grid->rock, cell.x, cell.y, room == ROCK);
     for (Direction direction = 0; direction < DIRECTION_COUNT; direction++) {
@@ -129,6 +166,7 @@ bool grid_set_passage(Grid *grid, Cell from, Direction direction, const Passage 
         mark |= passage->hidden ? MARK_HIDDEN : 0;
         grid->exits[index][direction] = passage->who;
     }
+    grid->encoded->size = 0;
     grid->marks[index][direction] = mark;
     refresh_edge(grid, from, direction);
     return true;

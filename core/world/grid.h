@@ -6,6 +6,7 @@
 
 #include <stdint.h>
 
+#include "core/base/bytes.h"
 #include "core/world/bitplane.h"
 #include "core/world/cell.h"
 
@@ -31,12 +32,20 @@ typedef struct Grid {
     // Light across each cell's north and east edges.
     Bitplane clear_north;
     Bitplane clear_east;
+    uint8_t *clear_sides; // the same, as a bit for each side of each cell
+    // Where a thin wall shows on each cell's north and east edges.
+    Bitplane wall_north;
+    Bitplane wall_east;
     Bitplane rock;
+    Writer *encoded; // the snapshot keeps its bytes for the grid here; any change empties it
 } Grid;
 
 // All rock. On failure there is nothing to free.
 bool grid_init(Grid *grid, int64_t width, int64_t height);
 void grid_free(Grid *grid);
+
+// Between grids of one size.
+void grid_copy(Grid *grid, const Grid *from);
 
 static inline bool grid_contains(const Grid *grid, Cell cell) {
     return cell.x >= 0 && cell.y >= 0 && cell.x < grid->width && cell.y < grid->height;
@@ -57,6 +66,11 @@ static inline Cell grid_cell(const Grid *grid, int index) {
 // What to add to an index to step that way.
 static inline int grid_stride(const Grid *grid, Direction direction) {
     return grid_index(grid, cell_step((Cell){0, 0}, direction));
+}
+
+// The neighbour on that side if it is one of `sides`, and otherwise the cell itself.
+static inline int grid_across(const Grid *grid, int index, unsigned sides, Direction side) {
+    return index + (grid_stride(grid, side) & -(int)((sides >> side) & 1));
 }
 
 // Off the map is rock.

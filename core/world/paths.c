@@ -179,7 +179,7 @@ unsigned search_downhill(const Search *search, const World *world, Traveller tra
     if (distance <= 0 || !grid_contains(grid, from)) {
         return 0;
     }
-    const uint8_t *obstacles = entities_obstacles(world->entities);
+    const uint8_t *obstacles = traveller_obstacles(traveller, world);
     unsigned directions = 0;
     for (Direction direction = 0; direction < DIRECTION_COUNT; direction++) {
         Cell to = cell_step(from, direction);
@@ -191,4 +191,21 @@ unsigned search_downhill(const Search *search, const World *world, Traveller tra
         }
     }
     return directions;
+}
+
+static void set_cells(const Grid *grid, const Cell *cells, int count, uint8_t value,
+                      uint8_t *bytes) {
+    for (int i = 0; i < count; i++) {
+        if (grid_contains(grid, cells[i])) {
+            bytes[grid_index(grid, cells[i])] = value;
+        }
+    }
+}
+
+void obstacles_by_opinion(const World *world, Opinions opinions, uint8_t *obstacles) {
+    const Grid *grid = &world->grid;
+    Traveller unbiased = {.recalled = opinions.recalled};
+    memcpy(obstacles, traveller_obstacles(unbiased, world), (size_t)grid_area(grid));
+    set_cells(grid, opinions.spared, opinions.spared_count, 0, obstacles);
+    set_cells(grid, opinions.shunned, opinions.shunned_count, UINT8_MAX, obstacles);
 }

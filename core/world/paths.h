@@ -3,15 +3,25 @@
 
 #include <limits.h>
 
-#include "core/world/world.h"
+#include "core/world/memory.h"
 
 enum { UNREACHED = -1, NO_LIMIT = INT_MAX };
 
 typedef struct Traveller {
-    uint8_t who;    // crosses edges that share a bit with this
-    uint8_t avoids; // goes round entities whose `blocks` share a bit with this
-    bool seen_only; // keeps to cells that the light has shown
+    uint8_t who;              // crosses edges that share a bit with this
+    uint8_t avoids;           // goes round entities whose `blocks` share a bit with this
+    bool seen_only;           // keeps to cells that the light has shown
+    bool recalled;            // takes obstacles to be where they were last seen
+    const uint8_t *obstacles; // optional: what it takes each cell's `blocks` to be
 } Traveller;
+
+static inline const uint8_t *traveller_obstacles(Traveller traveller, const World *world) {
+    if (traveller.obstacles) {
+        return traveller.obstacles;
+    }
+    return traveller.recalled ? world_recalled_obstacles(world)
+                              : entities_obstacles(world->entities);
+}
 
 // A traveller may start or end on a cell that it avoids, but not pass through one.
 static inline bool traveller_passes(Traveller traveller, const World *world,
@@ -55,6 +65,18 @@ int search_distance(const Search *search, Cell cell);
 
 // After search_distances, a bit for each direction that starts a shortest route from `from`.
 unsigned search_downhill(const Search *search, const World *world, Traveller traveller, Cell from);
+
+// Where a traveller disagrees with the entities. Cells off the map are passed over.
+typedef struct Opinions {
+    const Cell *spared; // it takes these to be clear
+    int spared_count;
+    const Cell *shunned; // and these to be blocked, even if spared
+    int shunned_count;
+    bool recalled; // elsewhere it goes by memory
+} Opinions;
+
+// Fills in a byte for each cell, for `Traveller.obstacles`.
+void obstacles_by_opinion(const World *world, Opinions opinions, uint8_t *obstacles);
 
 // A shortest route. `steps` is borrowed from the Search until its next use.
 typedef struct Route {

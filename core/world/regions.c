@@ -6,7 +6,7 @@
 
 static void label_region(Regions *regions, const World *world, Traveller traveller, int *pending) {
     const Grid *grid = &world->grid;
-    const uint8_t *obstacles = entities_obstacles(world->entities);
+    const uint8_t *obstacles = traveller_obstacles(traveller, world);
     regions->labels[pending[0]] = ++regions->count;
     for (int pending_count = 1; pending_count > 0;) {
         int index = pending[--pending_count];
@@ -38,7 +38,7 @@ bool regions_find(Regions *regions, const World *world, Traveller traveller) {
     regions->height = grid->height;
     regions->labels = labels;
 
-    const uint8_t *obstacles = entities_obstacles(world->entities);
+    const uint8_t *obstacles = traveller_obstacles(traveller, world);
     for (int index = 0; index < area; index++) {
         if (grid->rooms[index] != ROCK && !labels[index] &&
             traveller_passes(traveller, world, obstacles, index)) {

@@ -42,24 +42,20 @@ SPECIALISED ptrdiff_t pop(Stacks *stacks) {
     return index;
 }
 
-// Makes the compiler work out the index here. Otherwise GCC puts that off behind a branch, which
-// the processor cannot predict. The assembly is empty, so it suits any processor.
-SPECIALISED ptrdiff_t worked_out(ptrdiff_t index) {
-    __asm__("" : "+r"(index));
-    return index;
+// GCC makes `?:` a branch here, which the processor cannot predict.
+static inline ptrdiff_t choose(bool condition, ptrdiff_t if_so, ptrdiff_t otherwise) {
+    return otherwise + ((if_so - otherwise) & -(ptrdiff_t)condition);
 }
 
 // `known` is the score that the cell has, and `offered` the one that it gets if that is better.
 SPECIALISED void offer_lowest(Stacks *stacks, ptrdiff_t index, Score known, Score offered) {
     stacks->pending[stacks->lowest_end] = (unsigned)stacks->top;
-    index = worked_out(index);
-    stacks->top = worked_out(known < offered ? index : stacks->top);
+    stacks->top = choose(known < offered, index, stacks->top);
     stacks->lowest_end += known < offered;
     stacks->scores[index] = better_score(known, offered);
 }
 
 SPECIALISED void offer_later(Stacks *stacks, ptrdiff_t index, Score known, Score offered) {
-    index = worked_out(index);
     stacks->pending[stacks->later_end] = (unsigned)index;
     stacks->later_end += known < offered;
     stacks->scores[index] = better_score(known, offered);
@@ -166,7 +162,7 @@ static void spread_toward(Search *search, const World *world, Traveller travelle
 // Writes the route over `pending`. Each step is the lowest Direction that search_downhill offers.
 static void trace_route(Search *search, const World *world, Traveller traveller, Cell from) {
     const Grid *grid = &world->grid;
-    const uint8_t *obstacles = entities_obstacles(world->entities);
+    const uint8_t *obstacles = traveller_obstacles(traveller, world);
     const Score *scores = search->scores;
     const Score goal_score = search->base;
     ptrdiff_t width = grid->width;

@@ -3,7 +3,12 @@
 // lies in a beam or on its border, which is what nudging means.
 #include "core/world/sight.h"
 
+#include <stdlib.h>
+
 #include "core/base/error.h"
+
+// For functions that are only fast once it is known whether anything is opaque.
+#define SPECIALISED static inline __attribute__((always_inline))
 
 // Slopes and positions along a row have 32 bits of fraction. Exactly, each is a fraction whose
 // denominator is at most 122, so one that is not whole misses by far more than SLACK. Rounding
@@ -67,20 +72,32 @@ static int64_t highest_column(uint64_t bits) {
 typedef struct Scan {
     Band clear_north;
     Band clear_east;
+    bool has_opaque;
+    Band opaque;
     const uint64_t *disc;
     uint64_t *rows; // the origin's is 0
 } Scan;
 
+// The columns that light may enter but not leave.
+SPECIALISED uint64_t opaque_in_row(const Scan *scan, ptrdiff_t row) {
+    uint64_t origin = (uint64_t)(row == 0) << SIGHT_MIDDLE;
+    return scan->has_opaque ? band_row(scan->opaque, row) & ~origin : 0;
+}
+
 // The columns with a wall to their east. The rim of the disc counts as one: light that has left
-// the disc cannot come back.
-static inline uint64_t walls_in_row(const Scan *scan, ptrdiff_t row, ptrdiff_t depth) {
+// the disc cannot come back. So does an opaque cell's side that is away from the origin.
+SPECIALISED uint64_t walls_in_row(const Scan *scan, ptrdiff_t row, ptrdiff_t depth) {
     uint64_t disc = scan->disc[depth];
-    return ~(band_row(scan->clear_east, row) & disc & disc >> 1);
+    uint64_t opaque = opaque_in_row(scan, row);
+    uint64_t western = ((uint64_t)1 << SIGHT_MIDDLE) - 1;
+    uint64_t far_sides = (opaque & ~western) | (opaque >> 1 & western);
+    return ~(band_row(scan->clear_east, row) & disc & disc >> 1) | far_sides;
 }
 
 // The columns in which light passes from this row into the next. `sign` is 1 northward.
-static inline uint64_t exits_from_row(const Scan *scan, ptrdiff_t depth, int sign) {
-    return band_row(scan->clear_north, sign > 0 ? depth : -depth - 1) & scan->disc[depth + 1];
+SPECIALISED uint64_t exits_from_row(const Scan *scan, ptrdiff_t depth, int sign) {
+    return band_row(scan->clear_north, sign > 0 ? depth : -depth - 1) & scan->disc[depth + 1] &
+           ~opaque_in_row(scan, sign * depth);
 }
 
 // The columns between the two walls on either side of the lowest bit of `inside`.
@@ -102,7 +119,7 @@ static inline uint64_t narrow_to_first_run(Beam *beam, uint64_t walls) {
 }
 
 // Lights the rows on one side of the origin's. Returns the depth of the last that light entered.
-static inline __attribute__((always_inline)) int scan_half(const Scan *scan, int sign) {
+SPECIALISED int scan_half(const Scan *scan, int sign) {
     // Beams wait in order of depth, at most one at each.
     Beam waiting[SIGHT_MAX_RADIUS + 1];
     Beam *top = waiting;
@@ -139,17 +156,20 @@ static inline __attribute__((always_inline)) int scan_half(const Scan *scan, int
     }
 }
 
-static void scan_floor(Sight *sight, const Grid *grid) {
+SPECIALISED void scan_floor(Sight *sight, const Grid *grid, const Bitplane *opaque) {
     Cell corner = {sight->origin.x - SIGHT_MIDDLE, sight->origin.y};
     const Scan scan = {bitplane_band(&grid->clear_north, corner.x, corner.y),
                        bitplane_band(&grid->clear_east, corner.x, corner.y),
-                       tables.discs[sight->radius], &sight->rows[SIGHT_MIDDLE]};
+                       opaque != NULL,
+                       opaque ? bitplane_band(opaque, corner.x, corner.y) : (Band){0},
+                       tables.discs[sight->radius],
+                       &sight->rows[SIGHT_MIDDLE]};
     scan.rows[0] = between_walls(walls_in_row(&scan, 0, 0), (uint64_t)1 << SIGHT_MIDDLE);
     sight->top = scan_half(&scan, 1) + 1;
     sight->bottom = -scan_half(&scan, -1) - 1;
 }
 
-static void show_rock(Sight *sight, const Grid *grid) {
+SPECIALISED void show_rock(Sight *sight, const Grid *grid) {
     Band rock = bitplane_band(&grid->rock, sight->origin.x - SIGHT_MIDDLE, sight->origin.y);
     RowPair below = {0};
     for (int row = sight->bottom, top = sight->top; row <= top; row += 2) {
@@ -162,14 +182,16 @@ static void show_rock(Sight *sight, const Grid *grid) {
     }
 }
 
-bool sight_compute(Sight *sight, const Grid *grid, Cell origin, int radius) {
-    if (radius < 0 || radius > SIGHT_MAX_RADIUS) {
-        return FAIL("a sight radius of %d is refused: it must be 0 to %d", radius,
-                    SIGHT_MAX_RADIUS);
-    }
+bool sight_check_radius(int radius) {
+    return (radius >= 0 && radius <= SIGHT_MAX_RADIUS) ||
+           FAIL("a sight radius of %d is refused: it must be 0 to %d", radius, SIGHT_MAX_RADIUS);
+}
+
+// Empties the view. Returns whether anything can be seen from the origin.
+SPECIALISED bool begin(Sight *sight, const Grid *grid, Cell origin, int radius) {
     if (!grid_contains(grid, origin) || bitplane_get(&grid->rock, origin.x, origin.y)) {
         *sight = (Sight){0};
-        return true;
+        return false;
     }
     sight->origin = origin;
     sight->radius = radius;
@@ -178,9 +200,67 @@ bool sight_compute(Sight *sight, const Grid *grid, Cell origin, int radius) {
     for (int row = 0; row < SIGHT_ROWS; row += 2) {
         row_pair_store(&sight->rows[row], (RowPair){0});
     }
-    scan_floor(sight, grid);
-    show_rock(sight, grid);
     return true;
+}
+
+bool sight_compute(Sight *sight, const Grid *grid, Cell origin, int radius) {
+    if (!sight_check_radius(radius)) {
+        return false;
+    }
+    if (begin(sight, grid, origin, radius)) {
+        scan_floor(sight, grid, NULL);
+        show_rock(sight, grid);
+    }
+    return true;
+}
+
+bool sight_compute_floor(Sight *sight, const Grid *grid, const Bitplane *opaque, Cell origin,
+                         int radius) {
+    if (!sight_check_radius(radius)) {
+        return false;
+    }
+    if (begin(sight, grid, origin, radius)) {
+        scan_floor(sight, grid, opaque);
+    }
+    return true;
+}
+
+void sight_show_rock(Sight *sight, const Grid *grid) {
+    show_rock(sight, grid);
+}
+
+// `nudge` is 1 to cross into the next column first where the line meets a corner, and otherwise 0.
+static bool line_is_clear(const Grid *grid, const Bitplane *opaque, Cell from, Cell to, int nudge) {
+    int width = abs(to.x - from.x);
+    int height = abs(to.y - from.y);
+    Direction across = to.x > from.x ? EAST : WEST;
+    Direction along = to.y > from.y ? NORTH : SOUTH;
+    int lead = width - height + nudge; // above 0 when the next column comes before the next row
+    for (int steps = width + height; steps > 0; steps--) {
+        Direction side = lead > 0 ? across : along;
+        lead += lead > 0 ? -2 * height : 2 * width;
+        if (!(grid->clear_sides[grid_index(grid, from)] & (1U << side))) {
+            return false;
+        }
+        from = cell_step(from, side);
+        if (steps > 1 && opaque && bitplane_get(opaque, from.x, from.y)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool sight_joins(const Grid *grid, const Bitplane *opaque, Cell from, Cell to) {
+    if (grid_room(grid, from) == ROCK || grid_room(grid, to) == ROCK) {
+        return false;
+    }
+    Cell offset = {to.x - from.x, to.y - from.y};
+    return offset.x * offset.x + offset.y * offset.y <= SIGHT_MAX_RADIUS * SIGHT_MAX_RADIUS &&
+           (line_is_clear(grid, opaque, from, to, 0) || line_is_clear(grid, opaque, from, to, 1));
+}
+
+const uint64_t *sight_disc(int radius) {
+    return tables.discs[radius];
 }
 
 bool sight_sees(const Sight *sight, Cell cell) {

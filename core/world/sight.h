@@ -25,4 +25,23 @@ typedef struct Sight {
 // The radius is Euclidean, and a cell exactly at it is seen. From rock nothing is seen.
 bool sight_compute(Sight *sight, const Grid *grid, Cell origin, int radius);
 
+// The two halves of sight_compute. `opaque` may be NULL. Its cells are seen, but not seen through
+// unless they are the origin.
+bool sight_compute_floor(Sight *sight, const Grid *grid, const Bitplane *opaque, Cell origin,
+                         int radius);
+void sight_show_rock(Sight *sight, const Grid *grid);
+
+// Whether sight_compute_floor at its widest would show one cell from the other. It walks one line.
+bool sight_joins(const Grid *grid, const Bitplane *opaque, Cell from, Cell to);
+
+bool sight_check_radius(int radius);
+
+// The columns within the radius, for each distance of a row from the origin's up to SIGHT_MIDDLE.
+const uint64_t *sight_disc(int radius);
+
 bool sight_sees(const Sight *sight, Cell cell);
+
+// The cell that a bit of `rows` stands for.
+static inline Cell sight_cell(const Sight *sight, int row, int column) {
+    return (Cell){sight->origin.x + column - SIGHT_MIDDLE, sight->origin.y + row - SIGHT_MIDDLE};
+}

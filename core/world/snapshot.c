@@ -1,8 +1,12 @@
 #include "core/world/snapshot.h"
 
 #include "core/base/error.h"
+#include "core/world/snapshot_layers.h"
 
 enum { PASSAGE_CLEAR = 1, PASSAGE_HIDDEN = 2 };
+
+// No map is this wide. It comes first when the layers follow the entities.
+enum { HAS_LAYERS = 0 };
 
 // Runs of (length, room).
 static void write_rooms(Writer *writer, const Grid *grid) {
@@ -75,7 +79,7 @@ static bool read_passages(Reader *reader, Grid *grid) {
 static void write_light(Writer *writer, const World *world) {
     for (int y = 0; y < world->grid.height; y++) {
         for (int x = 0; x < world->grid.width; x += 64) {
-            write_unsigned(writer, band_row(bitplane_band(&world->seen, x, y), 0));
+            write_unsigned(writer, bitplane_row(&world->seen, x, y));
         }
     }
     write_unsigned(writer, (uint64_t)grid_index(&world->grid, world->light.origin));
@@ -89,8 +93,7 @@ static void read_light(Reader *reader, World *world) {
     const Grid *grid = &world->grid;
     for (int y = 0; y < grid->height; y++) {
         for (int x = 0; x < grid->width; x += 64) {
-            int columns = grid->width - x;
-            uint64_t on_map = columns < 64 ? ((uint64_t)1 << columns) - 1 : UINT64_MAX;
+            uint64_t on_map = lowest_bits(grid->width - x);
             band_add_row(bitplane_band(&world->seen, x, y), 0, read_unsigned(reader, on_map));
         }
     }
@@ -153,23 +156,48 @@ static bool read_entities(Reader *reader, World *world) {
     return true;
 }
 
+// The grid seldom changes, so its bytes are kept until it does.
+static void write_grid(Writer *writer, const Grid *grid) {
+    Writer *encoded = grid->encoded;
+    if (encoded->size == 0) {
+        write_unsigned(encoded, (uint64_t)grid->width);
+        write_unsigned(encoded, (uint64_t)grid->height);
+        write_rooms(encoded, grid);
+        write_passages(encoded, grid);
+    }
+    if (encoded->failed) {
+        writer->failed = true;
+        writer_free(encoded);
+    }
+    write_bytes(writer, encoded->data, encoded->size);
+}
+
 void snapshot_write(Writer *writer, const World *world) {
-    write_unsigned(writer, (uint64_t)world->grid.width);
-    write_unsigned(writer, (uint64_t)world->grid.height);
-    write_rooms(writer, &world->grid);
-    write_passages(writer, &world->grid);
+    bool has_layers = world_has_layers(world);
+    if (has_layers) {
+        write_unsigned(writer, HAS_LAYERS);
+    }
+    write_grid(writer, &world->grid);
     write_light(writer, world);
     write_entities(writer, world);
+    if (has_layers) {
+        snapshot_write_layers(writer, world);
+    }
 }
 
 bool snapshot_read(Reader *reader, World *world) {
     int64_t width = (int64_t)read_unsigned(reader, GRID_MAX_SIDE);
+    bool has_layers = width == HAS_LAYERS;
+    if (has_layers) {
+        width = (int64_t)read_unsigned(reader, GRID_MAX_SIDE);
+    }
     int64_t height = (int64_t)read_unsigned(reader, GRID_MAX_SIDE);
     bool whole = world_reset_map(world, width, height) && read_rooms(reader, &world->grid) &&
                  read_passages(reader, &world->grid);
     if (whole) {
         read_light(reader, world);
-        whole = read_entities(reader, world);
+        whole =
+            read_entities(reader, world) && (!has_layers || snapshot_read_layers(reader, world));
     }
     return (whole && !reader->failed) || FAIL("the stored world is damaged");
 }

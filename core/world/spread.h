@@ -26,7 +26,7 @@ typedef struct Terrain {
 } Terrain;
 
 static inline Terrain terrain_for(const World *world, Traveller traveller) {
-    return (Terrain){world->grid.entrances, entities_obstacles(world->entities), traveller.avoids,
+    return (Terrain){world->grid.entrances, traveller_obstacles(traveller, world), traveller.avoids,
                      traveller.who != 0 && !traveller.seen_only};
 }
 

@@ -2,10 +2,10 @@
 
 -- Codea's globals, but for the drawing functions.
 
-class = require("codea.class")
-color = require("codea.color")
-tween = require("codea.tween")
-vec2 = require("codea.vec2")
+class = require("engine.base.class")
+color = require("engine.base.color")
+tween = require("engine.base.tween")
+vec2 = require("engine.base.vec2")
 
 CORNER, CORNERS, CENTER, RADIUS = 0, 1, 2, 3
 LEFT, RIGHT = 0, 1

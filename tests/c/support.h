@@ -21,6 +21,19 @@ World world_from_picture(const char *const *rows, int height);
 // Patches of rooms, scattered rock, and passages of every sort, some one-way.
 World random_world(Random *random, int longest_side);
 
+// A random_world with elements of every sort, reactions among them, and entities, some glowing.
+World random_layered_world(Random *random, int longest_side);
+
+// Changes a few of its amounts, rooms, passages and entities.
+void disturb(Random *random, World *world);
+
+// Whether light passes both ways, worked out from rooms and passages alone.
+bool edge_is_clear(const Grid *grid, Cell from, Direction direction);
+
+// Fails unless both give the same snapshot.
+void assert_same_bytes(const World *a, const World *b);
+
+bool one_in(Random *random, int count);
 int roll(Random *random, int low, int high);
 Cell random_cell(Random *random, const Grid *grid);
 

@@ -72,7 +72,7 @@ static void buttons_and_triggers_are_keys(void **state) {
     for (int button = 0; button < SDL_CONTROLLER_BUTTON_MAX; button++) {
         SDL_JoystickSetVirtualButton(pad, button, true);
     }
-    assert_inputs("+Pad A+Pad B+Pad X+Pad Y+Pad Back+Pad Start+Pad LB+Pad RB"
+    assert_inputs("+Pad A+Pad B+Pad X+Pad Y+Pad Back+Pad Start+Pad LS+Pad RS+Pad LB+Pad RB"
                   "+Pad Up+Pad Down+Pad Left+Pad Right");
     set_button(pad, SDL_CONTROLLER_BUTTON_X, false, "-Pad X");
 
@@ -105,12 +105,17 @@ static void the_stick_has_a_dead_zone_and_does_not_chatter(void **state) {
     set_stick(pad, -0.7, 0.7, "-Stick Right+Stick Left-Stick Up+Stick Down");
 }
 
+// One key at a time, because SDL's versions release sticks and buttons in different orders.
 static void unplugging_releases_keys_and_then_loses_focus(void **state) {
     SDL_Joystick *pad = plug_in();
     set_button(pad, SDL_CONTROLLER_BUTTON_A, true, "+Pad A");
+    unplug(pad);
+    assert_inputs("-Pad A(focus lost)");
+
+    pad = plug_in();
     set_stick(pad, -1, 0, "+Stick Left");
     unplug(pad);
-    assert_inputs("-Stick Left-Pad A(focus lost)");
+    assert_inputs("-Stick Left(focus lost)");
     set_button(plug_in(), SDL_CONTROLLER_BUTTON_A, true, "+Pad A");
 }
 

@@ -86,17 +86,13 @@ static void a_snapshot_restores_the_same_world(void **state) {
         World world = lived_in_world(&random);
         World restored = {0};
         Writer first = {0};
-        Writer second = {0};
         snapshot_write(&first, &world);
         assert_true(snapshot_read(&(Reader){first.data, first.size, false}, &restored));
         for (int index = 0; index < grid_area(&world.grid); index++) {
             assert_same_cell(&world, &restored, index);
         }
-        snapshot_write(&second, &restored);
-        assert_int_equal(first.size, second.size);
-        assert_memory_equal(first.data, second.data, first.size);
+        assert_same_bytes(&world, &restored);
         writer_free(&first);
-        writer_free(&second);
         world_free(&world);
         world_free(&restored);
     }

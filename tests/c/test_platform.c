@@ -6,6 +6,7 @@
 #include "core/platform/clock.h"
 #include "core/platform/input.h"
 #include "core/platform/storage.h"
+#include "core/platform/typing.h"
 #include "core/render/image.h"
 #include "core/render/shapes.h"
 #include "core/render/text.h"
@@ -82,26 +83,69 @@ static void keys_go_by_place_and_touches_count_up_from_the_bottom(void **state) 
     Input touch = pushed(&window, (SDL_Event){.button = click});
     assert_int_equal(touch.kind, INPUT_TOUCH_BEGAN);
     assert_int_equal(touch.y, 480);
+
+    click.button = SDL_BUTTON_RIGHT;
+    assert_int_equal(pushed(&window, (SDL_Event){.button = click}).kind, INPUT_RIGHT_CLICK);
+    Input wheel = pushed(&window, (SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = -2}});
+    assert_int_equal(wheel.kind, INPUT_WHEEL);
+    assert_int_equal(wheel.y, -2);
     window_close(&window);
     SDL_Quit();
 }
 
-static void a_new_canvas_starts_with_the_stock_of_a_rehearsal(void **state) {
-    Window window;
-    assert_true(window_prepare(&window, 64, 64));
-    Canvas *rehearsal = canvas_new(window.renderer);
-    rehearsal->atlas.keeps = true;
-    assert_true(draw_text(rehearsal, "two words", (Point){30, 30}));
-    Stock stock = canvas_take_stock(rehearsal);
-    canvas_free(rehearsal);
+static void push_key(Uint32 type, SDL_Scancode scancode, Uint16 modifiers) {
+    SDL_Keysym key = {.scancode = scancode, .mod = modifiers};
+    SDL_PushEvent(&(SDL_Event){.key = {.type = type, .keysym = key}});
+}
 
-    Canvas *canvas = canvas_new(window.renderer);
-    canvas_give_stock(canvas, &stock);
-    assert_int_equal(canvas->atlas.patch_count, 2);
-    assert_true(draw_text(canvas, "words two", (Point){30, 30}));
-    assert_int_equal(canvas->atlas.patch_count, 2);
-    canvas_free(canvas);
+static int drain(const Window *window, InputKind counted) {
+    int count = 0;
+    for (Input input; input_next(window, 0, &input);) {
+        count += input.kind == counted;
+    }
+    return count;
+}
+
+static void keys_that_a_us_keyboard_lacks_have_names(void **state) {
+    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+    Window window;
+    assert_true(window_open(&window, "test", 700, 500));
+    SDL_Keysym iso = {.scancode = SDL_SCANCODE_NONUSBACKSLASH};
+    Input key = pushed(&window, (SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = iso}});
+    assert_string_equal(key.text, "<");
+    assert_string_equal(input_key_name("<"), "<");
+    assert_string_equal(input_key_name("yen"), "Yen");
+
+    push_key(SDL_KEYDOWN, SDL_SCANCODE_UNKNOWN, KMOD_NONE);
+    assert_int_equal(drain(&window, INPUT_KEY_DOWN), 0);
     window_close(&window);
+    SDL_Quit();
+}
+
+static void text_input_is_on_only_when_wanted_or_for_a_symbol(void **state) {
+    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+    Window window;
+    assert_true(window_open(&window, "test", 700, 500));
+    push_key(SDL_KEYDOWN, SDL_SCANCODE_W, KMOD_NONE);
+    assert_false(SDL_IsTextInputActive());
+
+    // All within one frame, so the text must outlast the release of Shift.
+    push_key(SDL_KEYDOWN, SDL_SCANCODE_LSHIFT, KMOD_LSHIFT);
+    assert_true(SDL_IsTextInputActive());
+    push_key(SDL_KEYUP, SDL_SCANCODE_LSHIFT, KMOD_NONE);
+    typing_want(false);
+    assert_true(SDL_IsTextInputActive());
+    assert_int_equal(drain(&window, INPUT_KEY_UP), 1);
+    assert_false(SDL_IsTextInputActive());
+
+    typing_want(true);
+    drain(&window, INPUT_TEXT);
+    assert_true(SDL_IsTextInputActive());
+    typing_want(false);
+    drain(&window, INPUT_TEXT);
+    assert_false(SDL_IsTextInputActive());
+    window_close(&window);
+    SDL_Quit();
 }
 
 static void sprites_shapes_and_text_share_one_batch(void **state) {
@@ -152,7 +196,8 @@ int main(void) {
         cmocka_unit_test(a_note_has_its_pitch_and_length),
         cmocka_unit_test(sounds_play_with_a_device_and_are_silent_without),
         cmocka_unit_test(keys_go_by_place_and_touches_count_up_from_the_bottom),
-        cmocka_unit_test(a_new_canvas_starts_with_the_stock_of_a_rehearsal),
+        cmocka_unit_test(keys_that_a_us_keyboard_lacks_have_names),
+        cmocka_unit_test(text_input_is_on_only_when_wanted_or_for_a_symbol),
         cmocka_unit_test(sprites_shapes_and_text_share_one_batch),
         cmocka_unit_test(a_log_has_one_holder_and_a_file_has_a_limit),
     };

@@ -1,6 +1,6 @@
 #include <math.h>
 
-#include "core/space/space.h"
+#include "core/collide/space.h"
 #include "tests/c/support.h"
 
 enum { MOST_BODIES = 300 };

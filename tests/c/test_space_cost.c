@@ -2,7 +2,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "core/space/space.h"
+#include "core/collide/space.h"
 #include "tests/c/support.h"
 
 enum { FEW = 2000, MANY = 16 * FEW, MOST_WORK_PER_BODY = 60, MOST_WORK_PER_SEARCH = 300 };

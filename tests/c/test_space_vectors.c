@@ -1,5 +1,5 @@
 // The broad-phase's vector instructions give what their portable forms do.
-#include "core/space/tick_box.h"
+#include "core/collide/tick_box.h"
 #include "tests/c/support.h"
 
 enum { ROUNDS = 5000, LIST_LENGTH = 3 * BLOCK_LENGTH };

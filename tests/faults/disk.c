@@ -8,6 +8,7 @@
 //                  tear-kill   that call writes half its bytes, and the process is killed
 //                  full        there is room for only DISK_FAULT_AT more bytes
 //                  read-only   nothing can be made or opened for writing
+//                  shared      as on some network disks, nothing can be synced or locked
 //
 // The real calls are made by number, so this needs Linux.
 #undef _FORTIFY_SOURCE // it would define `open` in the header
@@ -21,6 +22,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <sys/syscall.h>
 #include <time.h>
@@ -144,7 +146,15 @@ ssize_t write(int descriptor, const void *data, size_t size) {
     return written;
 }
 
+int flock(int descriptor, int operation) {
+    bool fails = is_watched(descriptor) && fault_is("shared");
+    return fails ? fail_with(ENOLCK) : (int)syscall(SYS_flock, descriptor, operation);
+}
+
 int fsync(int descriptor) {
+    if (is_watched(descriptor) && fault_is("shared")) {
+        return fail_with(EINVAL);
+    }
     bool fails = strikes_descriptor("fsync", 0, descriptor);
     return fails ? fail_with(EIO) : (int)syscall(SYS_fsync, descriptor);
 }

@@ -18,13 +18,46 @@ function shell.write(path, bytes)
 end
 
 function shell.setUp()
-    shell.folder = os.tmpname()
+    shell.folder, shell.program = os.tmpname(), PROGRAM
     os.remove(shell.folder)
     assert(require("engine.storage").makeFolder(shell.folder))
 end
 
 function shell.tearDown()
     os.execute("rm -rf " .. shell.quote(shell.folder))
+end
+
+---Copies a file or folder of the project into the scratch folder.
+function shell.copy(from, to)
+    local target = shell.quote(shell.folder .. "/" .. to)
+    local line = 'mkdir -p "$(dirname %s)" && rm -rf %s && cp -R %s %s'
+    assert(os.execute(line:format(target, target, shell.quote(from), target)))
+end
+
+---Replaces the first of some text in a file of the scratch folder.
+function shell.edit(name, old, new)
+    local text = shell.read(shell.folder .. "/" .. name)
+    local first, last = text:find(old, 1, true)
+    assert(first, ("'%s' is not in %s"):format(old, name))
+    shell.write(shell.folder .. "/" .. name, text:sub(1, first - 1) .. new .. text:sub(last + 1))
+end
+
+---For the rest of the test, runs a copy of the program whose scripts are in `tree`.
+function shell.useCopyOfTree()
+    assert(require("engine.storage").makeFolder(shell.folder .. "/tree/build"))
+    shell.copy(PROGRAM, "tree/build/undercroft")
+    shell.copy("scripts", "tree/scripts")
+    shell.copy("assets", "tree/assets")
+    shell.program = shell.folder .. "/tree/build/undercroft"
+end
+
+---Fails unless the program exits 0. Returns its standard output and standard error.
+function shell.succeed(arguments, input)
+    local status, output, errors = shell.run(arguments, input)
+    if status ~= 0 then
+        error(("undercroft %s: status %d\n%s%s"):format(arguments, status, output, errors), 2)
+    end
+    return output, errors
 end
 
 -- With room for the usual window, and too little for it to be magnified.
@@ -36,7 +69,12 @@ local VIRTUAL_DISPLAY = "SDL_AUDIODRIVER=dummy SDL_VIDEODRIVER=x11 "
 function shell.command(arguments, launcher)
     local line =
         'cd %s && exec env -u DISPLAY -u WAYLAND_DISPLAY XDG_DATA_HOME="$PWD/home" %s %s %s'
-    return line:format(shell.quote(shell.folder), launcher or "", shell.quote(PROGRAM), arguments)
+    return line:format(
+        shell.quote(shell.folder),
+        launcher or "",
+        shell.quote(shell.program),
+        arguments
+    )
 end
 
 ---Returns the exit status, standard output and standard error.

@@ -1,8 +1,8 @@
-local RecordedRun = require("recording.RecordedRun")
-local Recorder = require("recording.Recorder")
-local game = require("asteroids.game")
+local RecordedRun = require("engine.recording.RecordedRun")
+local Recorder = require("engine.recording.Recorder")
+local game = require("games.asteroids.game")
 local lu = require("luaunit")
-local numbers = require("asteroids.rules.numbers")
+local numbers = require("games.asteroids.rules.numbers")
 local random = require("engine.random")
 local shell = require("shell")
 
@@ -60,7 +60,10 @@ function TestAsteroidsProgram.testAGameInTheWindowIsRecordedAndAModShowsWhereItC
     shell.write(shell.folder .. "/keys", "1 key Space down\n70 key Pad Left down\n")
     lu.assertEquals({ shell.run(FLY .. "--frames 200 --input keys") }, { 0, "", "" })
     lu.assertStrContains(select(2, shell.run("replay --verify " .. RUN)), "verified 200 turns")
-    lu.assertEquals(shell.run("replay --headless --turn 100 --screenshot s.png " .. RUN), 0)
+    lu.assertEquals(
+        { shell.run("replay --headless --turn 100 --screenshot s.png " .. RUN) },
+        { 0, "", "" }
+    )
     mod('asteroids.tune("turnRate", 90)')
     local status, _, errors = shell.run("replay --verify --mod m " .. RUN)
     lu.assertEquals(status, 1)
@@ -74,7 +77,7 @@ function TestAsteroidsProgram.testAScriptErrorIsPlacedRecordedAndFoundByCheck()
     lu.assertEquals(status, 1)
     lu.assertStrMatches(
         errors,
-        "m/m.lua:1: assertion failed!\n.*" .. RUN:gsub("%p", "%%%0") .. "\n"
+        "m/m.lua:1: assertion failed!\n.* a/asteroids/run%-0001%-error%-%d+%.recording\n"
     )
     lu.assertStrContains(
         select(3, shell.run("replay --verify --mod m " .. RUN)),
@@ -142,16 +145,16 @@ end
 -- It runs in a process of its own, because reloading replaces the modules that tests hold.
 local RELOAD = [[
 local lu = require("luaunit")
-local Reloader = require("host.Reloader")
+local Reloader = require("engine.host.Reloader")
 function testReload()
     local options, app = { seed = 1, dataDir = "a", mods = { "m" } }, nil
-    local globals, window = require("host.globals"), require("engine.window")
+    local globals, window = require("engine.host.globals"), require("engine.window")
     window.openHeadless(400, 300)
     globals.WIDTH, globals.HEIGHT, globals.DeltaTime = 400, 300, 1 / 60
     Reloader.forget()
     local reloader = Reloader("asteroids", options)
     local function adopt()
-        app = require("asteroids.view.App")(options, reloader, app)
+        app = require("games.asteroids.view.App")(options, reloader, app)
     end
     local function edit(source)
         io.open("m/m.lua", "w"):write(source):close()

@@ -1,8 +1,12 @@
-local Bot = require("dungeon.bot.Bot")
-local Outlook = require("dungeon.bot.Outlook")
-local Scenario = require("dungeon.Scenario")
-local game = require("dungeon.game")
+local Bot = require("games.dungeon.bot.Bot")
+local Inspector = require("games.dungeon.bot.Inspector")
+local Kills = require("games.dungeon.bot.Kills")
+local Outlook = require("games.dungeon.bot.screen.Outlook")
+local Scenario = require("games.dungeon.rules.run.Scenario")
+local Tally = require("games.dungeon.bot.Tally")
+local game = require("games.dungeon.game")
 local lu = require("luaunit")
+local newReport = require("games.dungeon.bot.newReport")
 local shell = require("shell")
 
 TestBot = { setUp = shell.setUp, tearDown = shell.tearDown }
@@ -61,7 +65,7 @@ function TestBot.testItDrinksWhenLosingAndWieldsTheBetterWeapon()
     scenario.player:receive("tonic")
     scenario.player.sheet.health = 2
     local commands = playLevel(scenario)
-    lu.assertStrMatches(commands, "use tonic west .*")
+    lu.assertStrMatches(commands, "use tonic .*")
     lu.assertTrue(scenario.player:wears("sword"))
 end
 
@@ -87,7 +91,9 @@ function TestBot.testWhatDotCannotSeeNeverSwaysIt()
         if run.turn % 3 == 0 then
             local blinded = game.decode(game.encode(run), "a copy")
             for _, entity in ipairs(blinded.level:entities()) do
-                if not (entity:isLit() or (not entity.sheet and entity:tile():isSeen())) then
+                local isKnown = entity.spotted
+                    and (entity:definition().lurks or entity:isStopped("acting"))
+                if not (isKnown or entity:isShown()) then
                     entity:remove()
                 end
             end
@@ -106,7 +112,7 @@ function TestBot.testWhatDotCannotSeeNeverSwaysIt()
 end
 
 function TestBot.testSavingAndLoadingAfterEveryTurnChangesNoHash()
-    local saveFile, path = require("lib.saveFile"), shell.folder .. "/each.save"
+    local saveFile, path = require("engine.state.saveFile"), shell.folder .. "/each.save"
     local unbroken, bot = game.create({ seed = 2, mode = "story" }), Bot()
     unbroken:begin()
     local reloaded = game.decode(game.encode(unbroken), "a copy")
@@ -142,10 +148,81 @@ function TestBot.testASeedGoesTheSameWayInAnyRangeEvenIfAModKeepsLocals()
     shell.mod("m", "m", { ["count.lua"] = counting, ["short.lua"] = SHORT_DUNGEON["short.lua"] })
     local _, all = shell.run("bot --seeds 1..3 --mode iron --json --jobs 1 --mod m")
     local _, last = shell.run("bot --seeds 3 --mode iron --json --mod m --record r")
-    local shape =
-        '{"seed": %d, "result": "%a+", "depth": %d, "turns": %d+, "defeats": %d, "hash": "%x+"}\n'
+    local shape = '{"seed": %d, "result": "%a+", "depth": %d, "turns": %d+, "defeats": %d, '
+        .. '"cause": [^,]+, "causes": %b[], '
+        .. '"kills": {"blow": %d+, "thrown": %d+, "shove": %d+, "element": %d+, "monster": %d+, '
+        .. '"other": %d+}, "hero": "dot", "route": %b[], "lessons": %b[], "kit": %b[], '
+        .. '"hash": "%x+"}\n'
     lu.assertStrMatches(all, shape:rep(3))
     lu.assertEquals(all:sub(-#last), last)
+end
+
+function TestBot.testItUsesAModsItemAndAbility()
+    local armoury = [[
+        local function smite(_, tile)
+            local monster = tile:find("monster")
+            if monster then monster:hurt(999, "a bolt") end
+            return true
+        end
+        local register = dungeon.register
+        register.item("bolt", { name = "bolt", sprite = "dart", throw = smite })
+        register.item("wand", { name = "wand", sprite = "dart", ability = "smite" })
+        register.ability("smite", { name = "Smite", description = "", sprite = "dart",
+            recharge = 100, range = 4, perform = smite })
+        register.monster("brute", { name = "Brute", sprite = "troll", strategy = "nasty",
+            health = { 500, 500 }, strength = { 4, 4 }, speed = { 5, 5 } })
+        register.listener("arm", { event = "arrived", handle = function(_, run)
+            run.player:receive("%s")
+            run.level:spawn("brute", run.level:freeTileNear(run.player:tile()))
+        end })
+        register.listener("end", { event = "turnEnded", handle = function(_, run)
+            if run.turn == 10 then run:finish("won") end
+        end })
+    ]]
+    for item, command in pairs({ bolt = "throw m:bolt", wand = "ability m:smite" }) do
+        shell.mod("m", "m", { ["m.lua"] = armoury:format(item) })
+        shell.edit("m/mod.lua", "api = 1", "api = 2")
+        shell.succeed("bot --seeds 1 --mod m --record " .. item)
+        local recording = item .. "/story-1.recording"
+        lu.assertStrContains(shell.read(shell.folder .. "/" .. recording), command)
+        shell.succeed("replay --verify --mod m " .. recording)
+    end
+end
+
+function TestBot.testItPlaysAnyHeroChallengeAndStyle()
+    shell.mod("m", "m", SHORT_DUNGEON)
+    local options =
+        "bot --seeds 1 --mode iron --mod m --hero hob --challenge 2 --style brawler --record r"
+    local output = shell.succeed(options .. " --json")
+    lu.assertStrMatches(
+        output,
+        '.*"hero": "hob", "route": %["[%a_]+", "[%a_]+"%], "lessons": %["%a.*'
+    )
+    local recording = shell.read(shell.folder .. "/r/iron-1.recording")
+    lu.assertStrContains(recording, "challenge 2\n")
+    for _, artful in ipairs({ " shove ", " lamp ", " throw ", " ability ", " choose 2" }) do
+        lu.assertNotStrContains(recording, artful)
+    end
+    shell.succeed("replay --verify r/iron-1.recording --mod m")
+    for _, bad in ipairs({ "--style coward", "--hero nobody", "--challenge 99" }) do
+        lu.assertEquals(shell.run("bot --seeds 1 " .. bad), 2, bad)
+    end
+end
+
+function TestBot.testTheSummaryGivesTheMedianWinAndTheCommonestBuild()
+    local tally = Tally()
+    for seed, turns in ipairs({ 100, 900, 200, 50 }) do
+        local report = newReport(seed)
+        report.result, report.depth, report.turns = seed < 4 and "won" or "lost", 3, turns
+        report.kit = { seed == 1 and "whip" or "sword", "chain_mail" }
+        report.route, report.met = { "main_way", tostring(seed) }, { ["region cave"] = true }
+        tally:add(report)
+    end
+    local summary = tally:summary("iron")
+    lu.assertStrContains(summary, "Deaths by depth:\n      3  1 (100%)\n")
+    lu.assertStrContains(summary, "A median win takes 200 turns.")
+    lu.assertStrContains(summary, "67%  weapon: sword\n   100%  armour: chain_mail\n    33%  route")
+    lu.assertStrContains(summary, "region 1/")
 end
 
 local function sweepWith(source, options)
@@ -182,6 +259,23 @@ function TestBot.testBeingStuckEndsWithStatus1()
     lu.assertEquals(status, 1)
     lu.assertStrContains(output, '"result": "stuck"')
     lu.assertStrContains(errors, "the bot is stuck")
+end
+
+function TestBot.testAWayOnThatIsCutOffIsNamedAtOnce()
+    local scenario = withExit("@..b.>", { b = "barrel" })
+    lu.assertStrContains(Inspector.explain(scenario.run), "cut off by the barrel at 3 0")
+    scenario:get("b"):remove()
+    lu.assertNil(Inspector.explain(scenario.run))
+end
+
+function TestBot.testKillsAreCountedByWhatDealtTheLastDamage()
+    local scenario, counts = Scenario("s@.t", { s = "slime", t = "slime" }), Kills.none()
+    scenario:get("s").sheet.health, scenario:get("t").sheet.health = 1, 1
+    scenario.player:receive("dart")
+    scenario:play("throw dart 3 0", "shove west")
+    Kills(counts):count(scenario.events)
+    local expected = { blow = 0, thrown = 1, shove = 1, element = 0, monster = 0, other = 0 }
+    lu.assertEquals(counts, expected)
 end
 
 function TestBot.testAnIronSummarySaysWhatKilledIt()

@@ -2,7 +2,7 @@
 local disk = require("disk")
 local lu = require("luaunit")
 local shell = require("shell")
-local spelling = require("lib.spelling")
+local spelling = require("engine.base.spelling")
 
 TestDataFolder = { setUp = shell.setUp, tearDown = shell.tearDown }
 
@@ -139,4 +139,26 @@ function TestDataFolder.testCopiesReplacingOneFileNeverMixIt()
         lu.assertStrContains(read(letter .. ".out"), "\n1 passed, 0 failed\n")
     end
     lu.assertEquals(require("engine.storage").list(shell.folder .. "/shared"), { "scores" })
+end
+
+function TestDataFolder.testAnEmptyOrRelativeDataHomeIsIgnored()
+    for number, value in ipairs({ "", "relative" }) do
+        local variables = ('HOME="$PWD/home%d" XDG_DATA_HOME=%s'):format(number, value)
+        lu.assertEquals(shell.run("--text --seed 4", "", variables), 0)
+        local folder = ("home%d/.local/share/undercroft"):format(number)
+        lu.assertNotNil(disk.contents(folder)["run-0001.save"])
+        disk.execute(("test $(stat -c %%a %s) = 700 && test ! -e relative"):format(folder))
+    end
+end
+
+function TestDataFolder.testWithNoHomeOnlyWhatSavesFailsAndItSaysWhy()
+    shell.write(shell.folder .. "/Game.lua", "function draw() end")
+    for _, homeless in ipairs({ "env -u HOME -u XDG_DATA_HOME", "HOME= XDG_DATA_HOME=" }) do
+        for _, arguments in ipairs({ "--text --seed 4", "run Game.lua --headless" }) do
+            local status, _, errors = shell.run(arguments, "", homeless)
+            lu.assertEquals(status, 1)
+            lu.assertStrContains(errors, "there is no data folder, because HOME is not set")
+            lu.assertEquals(shell.run(arguments .. " --data-dir data", "", homeless), 0)
+        end
+    end
 end

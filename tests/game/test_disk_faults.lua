@@ -1,6 +1,6 @@
 -- A short game, with each of its calls to the disk going wrong in turn.
 local disk = require("disk")
-local lists = require("lib.lists")
+local lists = require("engine.base.lists")
 local lu = require("luaunit")
 local shell = require("shell")
 
@@ -203,4 +203,22 @@ function TestDiskFaults.testAReadOnlyFolderIsToldAndUntouched()
         lu.assertTrue(wasTold(game, "Read-only file system"), game.errors)
         lu.assertEquals(game.files, files)
     end
+end
+
+function TestDiskFaults.testADiskThatCannotSyncOrLockStillSaves()
+    for arguments, files in pairs({ [""] = interruptedRun(), ["--seed 4"] = NO_FILES }) do
+        local games = disk.play(files, arguments, INPUT, { {}, { fault = "shared" } })
+        lu.assertEquals({ games[2].status, games[2].errors }, { 0, "" })
+        lu.assertEquals(games[2].files, games[1].files)
+    end
+end
+
+function TestDiskFaults.testAScreenshotThatDoesNotFitIsToldAndLeavesTheOldOne()
+    shell.copy("build/tests/disk.so", "disk.so")
+    disk.execute("mkdir shots && echo old >shots/s.png")
+    local fullDisk = "LD_PRELOAD=./disk.so DISK_FOLDER=shots/ DISK_FAULT=full DISK_FAULT_AT=1000"
+    local status, _, errors =
+        shell.run("--headless --frames 1 --screenshot shots/s.png", nil, fullDisk)
+    lu.assertEquals({ status, shell.read(shell.folder .. "/shots/s.png") }, { 1, "old\n" })
+    lu.assertStrContains(errors, "screenshot: shots/s.png: No space left on device")
 end

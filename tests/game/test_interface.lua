@@ -17,6 +17,38 @@ function TestInterface.testTextModeGivesOddsAndMarksDanger()
     lu.assertStrMatches(output, ".*Troll at [^\n]*Dot hits %d+%%[^\n]*Dot wins.*")
 end
 
+function TestInterface.testTextModeShowsTheLampAndWhatMonstersKnow()
+    local output =
+        outputOf("--seed 1 --dev", 'lamp low\nlua spawn("troll").awareness = "searching"\n')
+    lu.assertStrMatches(output, ".*Lamp low  Oil %d+\n.*In sight: [^\n]*Troll %(searching%).*")
+end
+
+function TestInterface.testTextModeShowsAnAimAndAsksBeforeCatchingHer()
+    local setUp = 'lua give("oil_flask") spawn("troll")\n'
+    local throws = "aim throw flask of oil\nthrow flask of oil\nstatus\nuse 1\nuse 1\nstatus\n"
+    local output = outputOf("--seed 1 --dev", setUp .. throws)
+    lu.assertStrMatches(output, ".*It catches [^\n]*Dot[^\n]*Cells hit: .*")
+    lu.assertStrMatches(output, ".*catch Dot too[^\n]*\nturn=0 .*catch Dot too.*\nturn=1 .*")
+end
+
+function TestInterface.testAnOldModKeepsAKeyThatHasSinceBeenGivenAUse()
+    local source, presses =
+        { 'local dungeon, act = require("dungeon"), function() return true end' }, {}
+    for number, key in ipairs({ "E", "Q", "Z", "K", "U", "Left Shift", "Pad LS" }) do
+        local command = 'dungeon.register.command("c%d", { help = "", key = "%s", perform = act })'
+        table.insert(source, command:format(number, key))
+        presses[number] = ("%d key %s down\n"):format(number, key)
+    end
+    shell.mod("m", "m", {})
+    shell.write(shell.folder .. "/m/mod.lua", 'return { id = "m", version = "1", api = 1 }')
+    shell.write(shell.folder .. "/m/keys.lua", table.concat(source, "\n"))
+    shell.write(shell.folder .. "/keys", table.concat(presses))
+    local arguments = "--headless --seed 1 --data-dir data --mod m --input keys"
+    lu.assertEquals({ shell.run(arguments) }, { 0, "", "" })
+    local recording = shell.read(shell.folder .. "/data/runs/run-0001.recording")
+    lu.assertEquals(select(2, recording:gsub(" m:c%d\n", "")), #presses)
+end
+
 function TestInterface.testTextModeListsQuestsAndRepeatsMessages()
     local output = outputOf("--seed 1", "quests\nmessages\n")
     lu.assertStrMatches(output, ".*The Dawn Lantern: [^\n]*depth 1 of.*\nDepth 1: .*")

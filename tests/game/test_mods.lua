@@ -8,7 +8,7 @@ end
 ---What a line of Lua gives at the console of a new game.
 local function evaluate(arguments, code)
     local status, output, errors = shell.run("--text --dev --seed 1 " .. arguments, "lua " .. code)
-    return output:match(".*  Gold %d+\n([^\n]*)"), errors, status
+    return output:match(".*  Oil %d+\n([^\n]*)"), errors, status
 end
 
 local function renaming(name)
@@ -47,7 +47,7 @@ function TestMods.testReplacePatchTuneAndOwnNames()
         { "33  m:calm  Pink Slime  cordial  key", "", 0 }
     )
     local _, output = shell.run("--text --seed 1 --mod m", "gift")
-    lu.assertStrContains(output, "Gold 9\nDot takes the other key.")
+    lu.assertStrContains(output, "Gold 9  Lamp bright  Oil 598\nDot takes the other key.")
 end
 
 function TestMods.testAModsOwnClassAndStatusOutlastASave()
@@ -165,7 +165,7 @@ function TestMods.testWhatIsNoModOrTooBigIsRefused()
         { ["a.lua"] = 'require("../many/mod")', ["b.lua"] = 'require("engine.storage")' }
     )
     shell.mod("future", "future", {})
-    shell.write(shell.folder .. "/future/mod.lua", 'return {\nid = "f", version = "1",\napi = 2 }')
+    shell.write(shell.folder .. "/future/mod.lua", 'return {\nid = "f", version = "1",\napi = 3 }')
     inScratch("mkdir empty && mkfifo pipe.zip && echo text >bad.zip && truncate -s 40M big.zip")
     inScratch("cd many && seq 2001 | xargs touch")
     inScratch("truncate -s 100M bomb/a.lua && zip -qr1 bomb.zip bomb")
@@ -178,7 +178,7 @@ function TestMods.testWhatIsNoModOrTooBigIsRefused()
         ["bomb.zip"] = "bomb.zip/bomb/a.lua: larger than the limit",
         many = "many: it has more than 2000",
         nosy = "nosy/b.lua:1: unknown module 'engine.storage'",
-        future = "future/mod.lua:3: this mod needs API 2",
+        future = "future/mod.lua:3: this mod needs API 3",
     }
     for path, mention in pairs(cases) do
         local status, _, errors = shell.run("map --seeds 1 --mod " .. path)
@@ -206,6 +206,7 @@ function TestMods.testWhereLuaCannotBeStoppedTheProgramEndsAndKeepsTheTurns()
         shell.run("--text --seed 1 --mod m --data-dir data", "wait\nwait\nstall\nwait")
     lu.assertEquals(status, 1)
     lu.assertStrContains(errors, "cannot be interrupted")
+    lu.assertStrContains(errors, "\nm/a.lua:2: it is stuck here")
     lu.assertStrContains(select(2, shell.run("--text --data-dir data", "status")), "\nturn=2 ")
 end
 
@@ -275,8 +276,10 @@ function TestTools.testCheckReportsEveryFaultInOnePass()
         ["layout.lua"] = [[dungeon.register.layout("l", { name = "L", build = function(maker)
             maker:rectangle(1, 1, 5, 5)
             maker:rectangle(6, 1, 9, 1)
-            local level = maker.level
-            if level.run.seed == 17 then level:spawn("barrel", level:tile(9, 1)) end
+        end })
+        dungeon.register.furnisher("l", { order = 1, furnish = function(level)
+            local isBlocked = level.run.seed == 17 and level:definition().id == "m:l"
+            if isBlocked then level:spawn("barrel", level:tile(9, 1)) end
         end })]],
     })
     local status, _, errors = shell.run("check --mod m --seeds 15..20")

@@ -1,3 +1,5 @@
+local GameRunner = require("games.dungeon.rules.run.GameRunner")
+local aims = require("games.dungeon.view.aims")
 local lu = require("luaunit")
 local shell = require("shell")
 
@@ -14,14 +16,21 @@ local function part(list, first, last)
     return table.move(list, first, last, 1, {})
 end
 
+---A command that would catch the hero is typed twice.
+local function asTyped(recording, seed)
+    local run, typed = GameRunner(seed, "story"), {}
+    run:begin()
+    for command in recording:gmatch("\n%d+ %x+ (%a[^\n]*)") do
+        local isDoubted = aims.catches(aims.of(run, command), run.player)
+        table.insert(typed, isDoubted and command .. "\n" .. command or command)
+        run:perform(command)
+    end
+    return typed
+end
+
 function TestProgram.testAWholeGameGivesOneHashForTheBotInTextModeAndAcrossAQuit()
     local _, report = shell.run("bot --seeds 11 --json --record r")
-    local commands = {}
-    for command in
-        shell.read(shell.folder .. "/r/story-11.recording"):gmatch("\n%d+ %x+ (%a[^\n]*)")
-    do
-        table.insert(commands, command)
-    end
+    local commands = asTyped(shell.read(shell.folder .. "/r/story-11.recording"), 11)
     local half = #commands // 2
     statusAfter("--seed 11 --data-dir b", part(commands, 1, half))
     local status, output = statusAfter("--data-dir b", part(commands, half + 1, #commands))
@@ -152,8 +161,9 @@ end
 
 function TestProgram.testMapPrintsOneObjectASeed()
     local status, output = shell.run("map --seeds 1..3 --depth 2 --layout caves --json")
-    local shape = '^{"seed": %d, "depth": 2, "layout": "caves", "rooms": %b[], '
-        .. '"start": %b[], "exit": %b[], "connections": %b[], "things": %b[]}$'
+    local shape = '^{"seed": %d, "depth": 2, "layout": "caves", "place": "[%a_]+", '
+        .. '"rooms": %b[], "start": %b[], "exit": %b[], "connections": %b[], "things": %b[], '
+        .. '"elements": %b[], "ways": %b[]}$'
     local count = 0
     for line in output:gmatch("[^\n]+") do
         lu.assertNotNil(line:find(shape))
@@ -161,6 +171,17 @@ function TestProgram.testMapPrintsOneObjectASeed()
     end
     lu.assertEquals({ status, count }, { 0, 3 })
     lu.assertStrContains(output, '"kind": "open", "needs": null, "one_way": false}')
+end
+
+function TestProgram.testOnlyJsonNeedsDkjsonAndTheWorkingFolderCannotSupplyIt()
+    local withoutIt = "LUA_PATH_5_4='./?.lua'"
+    shell.write(shell.folder .. "/dkjson.lua", "error('it was run')")
+    lu.assertEquals(shell.run("map --seeds 1", nil, withoutIt), 0)
+    for _, command in ipairs({ "map --seeds 1 --json", "new-mod swamp" }) do
+        local status, output, errors = shell.run(command, nil, withoutIt)
+        lu.assertEquals({ status, output }, { 1, "" })
+        lu.assertStrContains(errors, "its package is lua-dkjson")
+    end
 end
 
 function TestProgram.testTheTestCommandFailsOnNoTestsAndOn256Failures()

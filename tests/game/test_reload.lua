@@ -112,16 +112,16 @@ end
 -- It runs in a process of its own, because reloading replaces the modules that tests hold.
 local HUNDRED_RELOADS = [[
 local lu = require("luaunit")
-local Reloader = require("host.Reloader")
+local Reloader = require("engine.host.Reloader")
 function testHundredReloads()
     local options = { seed = 1, dataDir = "data", mods = { "m" }, dev = true }
     local reloader = setmetatable({ game = "dungeon", choice = options, faults = {} }, Reloader)
     local app, hash, memory
     require("engine.window").openHeadless(400, 300)
-    require("host.globals").WIDTH, require("host.globals").HEIGHT = 400, 300
+    require("engine.host.globals").WIDTH, require("engine.host.globals").HEIGHT = 400, 300
     for count = 0, 100 do
         lu.assertNil(reloader:reload(function()
-            app = require("dungeon.view.App")(options, reloader, app)
+            app = require("games.dungeon.view.App")(options, reloader, app)
         end))
         require("engine.window").beginFrame(true)
         app:draw()

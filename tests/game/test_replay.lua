@@ -49,7 +49,7 @@ function TestReplay.testARunVerifiesAndAChangedTurnIsNamed()
         "edited:17: turn 7 differs",
         "has not changed"
     )
-    assertFails(edited("(\n9 %x+) %a+", "%1 wait"), "turn 9 differs")
+    assertFails(edited("(\n9 %x+) %a+", "%1 lamp shuttered"), "turn 9 differs")
     assertFails(edited("(\n9 %x+) %a+", "%1 dance"), "turn 9 differs", "unknown command 'dance'")
     assertFails(edited("seed 1", "seed 2"), "turn 0 differs")
     assertFails(edited("seed 1", "seed x"), "the seed must be a whole number")
@@ -78,7 +78,7 @@ function TestReplay.testAModShowsWhereAndHowItChangesAGame()
         RUN .. " --mod m",
         "turn 12 differs",
         "mods then: none; now: m",
-        "  kills was 0, is now 77\n"
+        "  score.kills was 0, is now 77\n"
     )
     shell.mod("m", "m", listener(""))
     lu.assertStrContains(assertVerifies(RUN .. " --mod m"), "though the content has changed")
@@ -117,7 +117,7 @@ end
 function TestReplay.testAScriptErrorLeavesARecordingThatReproducesItUntilItIsFixed()
     shell.mod("m", "m", listener('if run.turn == 3 then error("on purpose") end'))
     local _, _, errors = record("--mod m", "wait\nwait\nnorth\n")
-    lu.assertStrContains(errors, "undercroft replay --verify " .. RUN)
+    lu.assertStrContains(errors, "undercroft replay --verify a/runs/run-0001-error-3.recording")
     assertFails(RUN .. " --mod m", "m/m.lua:1: on purpose", "a script fails at turn 3")
     shell.mod("m", "m", listener(""))
     lu.assertStrContains(assertVerifies(RUN .. " --mod m"), "error at 'north' no longer happens")
@@ -131,7 +131,10 @@ function TestReplay.testErrorsInTheFirstLevelAndInPlansAreRecordedToo()
     }
     for number, source in ipairs(cases) do
         shell.mod("m", "m", { ["m.lua"] = source })
-        local path = ("a/runs/run-%04d.recording"):format(number)
+        local path = ("a/runs/run-%04d%s.recording"):format(
+            number,
+            number == 2 and "-error-1" or ""
+        )
         lu.assertStrContains(select(3, record("--mod m")), path)
         assertFails(path .. " --mod m", "m/m.lua:1: on purpose", "as was recorded")
     end

@@ -1,8 +1,8 @@
 -- Drives whatever runs in the window by keys and touches, with no display.
-local Scenario = require("dungeon.Scenario")
-local globals = require("host.globals")
+local Scenario = require("games.dungeon.rules.run.Scenario")
+local globals = require("engine.host.globals")
 local support = require("support")
-local ui = require("interface.ui")
+local ui = require("engine.ui.ui")
 local window = require("engine.window")
 
 local Driver = class()
@@ -11,7 +11,7 @@ function Driver:init(App, options, width, height)
     globals.WIDTH, globals.HEIGHT, globals.DeltaTime = width or 1100, height or 700, 1 / 60
     assert(window.openHeadless(globals.WIDTH, globals.HEIGHT))
     tween.stopAll()
-    self.app = App(options, { faults = {} })
+    self.app = App(options, { faults = {}, rules = require("games.dungeon.game") })
     self:wait(1)
 end
 
@@ -93,7 +93,7 @@ function Driver.onTitle(test, setup)
                 assert(require("engine.storage").makeFolder(dataDir))
                 support.write(dataDir .. "/settings.txt", setup.settings)
             end
-            local App = require("dungeon.view.App")
+            local App = require("games.dungeon.view.App")
             local driver = Driver(App, { dataDir = dataDir }, setup.width, setup.height)
             test(driver, driver.app, dataDir)
             driver.app:closing()
@@ -104,7 +104,7 @@ end
 ---A test that starts in a drawn situation, whose monsters stand still.
 function Driver.inScene(picture, legend, test, setup)
     return Driver.onTitle(function(driver, app)
-        app:startRun("story", 1)
+        app:startRun({ seed = 1 })
         app.play.floater.lines, app.play.floater.history = {}, {}
         local scenario = driver:stage(picture, legend)
         for _, monster in ipairs(scenario.level:entities("monster")) do

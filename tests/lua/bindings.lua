@@ -1,6 +1,6 @@
 -- Every binding, as the language-server definitions declare it.
 local bundle = require("engine.bundle")
-local folders = require("lib.folders")
+local folders = require("engine.base.folders")
 
 local bindings = {}
 

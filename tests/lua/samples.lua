@@ -20,7 +20,13 @@ local SQUARE = '<svg width="8" height="8"><rect width="8" height="8" fill="red"/
 local Creature = {}
 
 local function traveller()
-    return { who = 1, avoids = 2, seenOnly = false }
+    return { who = 1, avoids = 2, seenOnly = false, recalled = false }
+end
+
+local function chemistry()
+    local gas = { spread = 50, settles = 1, fade = 1, opaque = true, blocks = 4, glow = 2 }
+    local burning = { agent = 2, target = 1, beside = true, chains = true, makes = { 2, 9 } }
+    return { gas, { stirs = true } }, { burning }
 end
 
 local function note()
@@ -118,6 +124,16 @@ local function restoredWorld(given)
     return state.decode(state.encode(given.World, { given.World }, {}), {})[1]
 end
 
+---Restored likewise, with every layer, and about to react.
+local function layeredWorld(given)
+    given.World:defineElements(chemistry())
+    given.World:setAmount(1, 1, 1, 200)
+    given.World:setAmount(2, 1, 2, 5)
+    given.World:setGlow(given.World:spawn(2, 2, 1), 2)
+    given.World:look(2, 2, 1, 9)
+    return restoredWorld(given)
+end
+
 local function colorArguments()
     return { 1, 2, 3, 4 }, { grey() }
 end
@@ -165,16 +181,16 @@ samples.arguments = {
         return { ("<plist><dict><key>a</key><array>%s</array></dict></plist>"):format(items) }
     end,
     ["bundle.read"] = function()
-        return { "scripts/host/boot.lua" }
+        return { "scripts/boot.lua" }
     end,
     ["bundle.list"] = function()
-        return { "scripts/host" }
+        return { "scripts/engine" }
     end,
     ["bundle.kind"] = function()
-        return { "scripts/host" }
+        return { "scripts/engine" }
     end,
     ["bundle.origin"] = function()
-        return { "scripts/host" }
+        return { "scripts/engine" }
     end,
     ["bundle.mount"] = function()
         return { ".", "sample" }
@@ -197,6 +213,17 @@ samples.arguments = {
         view.near, view.far, view.remembered = grey(), grey(), grey()
         return { given.World, tileset, view }
     end,
+    ["graphics.drawGround"] = function(given)
+        local image = given.Image
+        local tileset = { floors = { image, image }, wall = image, rock = image }
+        tileset.thinWallAcross, tileset.thinWallAlong = image, image
+        return { given.World, tileset, { x = 0, y = 0, cellSize = 4 } }
+    end,
+    ["graphics.drawLight"] = function(given)
+        local view = { x = 0, y = 0, cellSize = 4, inView = grey(), remembered = grey() }
+        view.lamp = { x = 1, y = 1, radius = 3, color = grey() }
+        return { given.World, view, { { x = 2, y = 1, radius = 2, color = grey() } } }
+    end,
     ["graphics.drawPlan"] = function(given)
         local view = { x = 0, y = 0, cellSize = 4 }
         view.lit, view.wall, view.remembered = grey(), grey(), grey()
@@ -213,8 +240,13 @@ samples.arguments = {
     end,
     ["state.encode"] = gameArguments,
     ["state.hash"] = gameArguments,
+    ["state.capture"] = function(given)
+        local arguments = gameArguments(given)
+        table.insert(arguments, Creature)
+        return arguments
+    end,
     ["state.decode"] = function(given)
-        return { state.encode(table.unpack(gameArguments(given))), { Creature = Creature } }
+        return { state.encode(table.unpack(gameArguments(given))), {}, true }
     end,
     ["storage.resolve"] = function()
         return { "." }
@@ -242,6 +274,9 @@ samples.arguments = {
     ["window.beginFrame"] = function()
         return { false }
     end,
+    ["window.wantText"] = function()
+        return { false }
+    end,
     ["window.keyName"] = function()
         return { "up" }
     end,
@@ -267,6 +302,33 @@ samples.arguments = {
     end,
     ["World:entities"] = function(given)
         return { restoredWorld(given) }
+    end,
+    ["World:adoptMap"] = function(given)
+        return { given.World, layeredWorld(samples.fresh()) }
+    end,
+    ["World:defineElements"] = function(given)
+        return { given.World, chemistry() }
+    end,
+    ["World:stepElements"] = function(given)
+        return { layeredWorld(given) }
+    end,
+    ["World:look"] = function(given)
+        return { given.World, 1, 1, 1, 9, 4 }, { layeredWorld(samples.fresh()), 0, 0, 1, 9 }
+    end,
+    ["World:noise"] = function(given)
+        return { layeredWorld(given), 1, 1, 9, 2 }
+    end,
+    ["World:near"] = function(given)
+        return { layeredWorld(given), 2, 1, 1, 3 }
+    end,
+    ["World:inView"] = function(given)
+        return { layeredWorld(given), 2 }
+    end,
+    ["World:recalledCells"] = function(given)
+        return { layeredWorld(given), 3 }
+    end,
+    ["World:firstSteps"] = function(given)
+        return { given.World, traveller(), { 3, 3 }, 0, 0, { 1, 1 }, { 0, 1, -5, 900 } }
     end,
     ["World:route"] = function(given)
         return { given.World, traveller(), 0, 0, 3, 3 }

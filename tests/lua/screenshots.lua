@@ -1,6 +1,6 @@
 -- Compares a frame with a stored picture. Each word is drawn as a bar of a size that only its
 -- length decides, so no font takes part. UPDATE_SCREENS=1 stores the frames instead.
-local globals = require("host.globals")
+local globals = require("engine.host.globals")
 local graphics = require("engine.graphics")
 local lu = require("luaunit")
 local storage = require("engine.storage")

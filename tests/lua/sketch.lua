@@ -1,7 +1,7 @@
 -- Runs small Codea projects in this process, in a scratch folder.
-local Project = require("runner.Project")
-local ProjectRun = require("runner.ProjectRun")
-local console = require("host.console")
+local Project = require("codea.project.Project")
+local ProjectRun = require("codea.ProjectRun")
+local console = require("engine.base.console")
 local lu = require("luaunit")
 local storage = require("engine.storage")
 local support = require("support")

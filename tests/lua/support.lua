@@ -1,25 +1,33 @@
-local Activity = require("dungeon.rules.Activity")
-local Strategy = require("dungeon.rules.Strategy")
+local Activity = require("games.dungeon.rules.run.Activity")
+local Strategy = require("games.dungeon.rules.Strategy")
+local facade = require("engine.mods.facade")
+local library = require("games.dungeon.api.library")
 local lu = require("luaunit")
-local numbers = require("dungeon.rules.numbers")
-local registry = require("dungeon.rules.registry")
+local numbers = require("games.dungeon.rules.numbers")
+local registry = require("games.dungeon.rules.registry")
+local scope = require("engine.mods.scope")
 
 local support = {}
 
-support.Moves = require("dungeon.rules.Moves").public()
+support.Moves = require("games.dungeon.rules.Moves").public()
 
 function support.assertAt(entity, x, y)
     lu.assertEquals({ entity:tile().x, entity:tile().y }, { x, y })
 end
 
+---Sets one of the fields that shipped content keeps for itself.
+function support.setShipped(subject, name, value)
+    scope.within({ mod = library.shipped }, facade.assign, subject, { [name] = value })
+end
+
 local strategies = 0
 
----Gives a monster a strategy made of one function.
+---Gives a monster a strategy made of one function, which is handed the monster itself.
 function support.steer(monster, decide)
     strategies = strategies + 1
     local Steered = class(Strategy)
-    function Steered:decide(...)
-        return decide(...)
+    function Steered:decide(face, ...)
+        return decide(facade.subjectOf(face), ...)
     end
     registry:add("strategy", "steered" .. strategies, Steered)
     monster:setStrategy("steered" .. strategies)
@@ -48,7 +56,7 @@ function support.dice(...)
 end
 
 function support.withNumber(name, value, action)
-    local owner = numbers[name] == nil and require("asteroids.rules.numbers") or numbers
+    local owner = numbers[name] == nil and require("games.asteroids.rules.numbers") or numbers
     local usual = owner[name]
     owner[name] = value
     local succeeded, problem = pcall(action)
@@ -100,7 +108,7 @@ end
 
 ---Calls `action`, and returns the faults that it would have printed.
 function support.faultsOf(action)
-    local console = require("host.console")
+    local console = require("engine.base.console")
     local reported, report = {}, console.fault
     console.fault = function(fault)
         table.insert(reported, fault)

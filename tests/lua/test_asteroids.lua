@@ -1,6 +1,6 @@
-local Scenario = require("asteroids.Scenario")
-local Universe = require("asteroids.rules.Universe")
-local lists = require("lib.lists")
+local Scenario = require("games.asteroids.rules.Scenario")
+local Universe = require("games.asteroids.rules.Universe")
+local lists = require("engine.base.lists")
 local lu = require("luaunit")
 local support = require("support")
 
@@ -265,5 +265,5 @@ function TestAsteroidsManual.testItGivesEveryNumbersDefault()
             listed[name] = tonumber(value) or value == "true"
         end
     end
-    lu.assertEquals(listed, require("asteroids.rules.numbers"))
+    lu.assertEquals(listed, require("games.asteroids.rules.numbers"))
 end

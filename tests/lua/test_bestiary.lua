@@ -1,16 +1,18 @@
 -- Each monster's habit, and the answer that its description offers.
-local Scenario = require("dungeon.Scenario")
-local lists = require("lib.lists")
+local GameRunner = require("games.dungeon.rules.run.GameRunner")
+local lists = require("engine.base.lists")
 local lu = require("luaunit")
-local registry = require("dungeon.rules.registry")
+local registry = require("games.dungeon.rules.registry")
+local stage = require("stage")
+local support = require("support")
 
 TestBestiary = {}
 
 ---Dot is given health to spare. The monster is drawn as m.
-local function facing(kind, picture, legend)
+local function facing(kind, picture, legend, options)
     legend = legend or {}
     legend.m = kind
-    local scenario = Scenario(picture, legend)
+    local scenario = stage.of(picture, options, legend)
     scenario.player.sheet.health, scenario.player.sheet.maxHealth = 200, 200
     scenario.level:relight()
     return scenario, scenario:get("m"), scenario.player
@@ -18,6 +20,34 @@ end
 
 local function lost(player)
     return 200 - player.sheet.health
+end
+
+---The level with an x on each marked cell, or an X if Dot is there.
+local function marksOf(scenario, monster)
+    local rows = {}
+    for row in scenario:picture():gmatch("[^\n]+") do
+        table.insert(rows, row)
+    end
+    for _, tile in ipairs(monster.threat or {}) do
+        local row, mark = rows[#rows - tile.y], tile == scenario.player:tile() and "X" or "x"
+        rows[#rows - tile.y] = row:sub(1, tile.x) .. mark .. row:sub(tile.x + 2)
+    end
+    return table.concat(rows, " ")
+end
+
+local function waitForMarks(scenario, monster)
+    for _ = 1, 12 do
+        if monster.threat or not monster:exists() then
+            break
+        end
+        scenario:play("wait")
+    end
+    return monster.threat
+end
+
+local function open(middle)
+    local blank = (("."):rep(#middle) .. "\n"):rep(2)
+    return blank .. middle .. "\n" .. blank
 end
 
 ---Other tests register content of their own.
@@ -44,21 +74,6 @@ function TestBestiary.testThereIsEnoughOfEverythingAndEachHasItsOwnLookAndWords(
     lu.assertTrue(hostile >= 24 and #shipped("item") >= 30 and #shipped("vault") >= 20)
 end
 
-function TestBestiary.testAHeavyAttackIsAnnouncedATurnAheadAndCanBeSteppedOutOf()
-    for _, kind in ipairs({ "boar", "bone_archer", "frog" }) do
-        local dodging, _, dodger = facing(kind, ".....\n@..m.")
-        dodging:play("wait")
-        lu.assertEquals({ lost(dodger), #dodger:threatenedTiles() }, { 0, 3 }, kind)
-        dodging:play("north")
-        lu.assertEquals({ lost(dodger), dodger:threatenedTiles() }, { 0, {} }, kind)
-
-        local standing, _, stander = facing(kind, ".....\n@..m.")
-        standing:roll("low")
-        standing:play("wait", "wait")
-        lu.assertTrue(lost(stander) > 0, kind)
-    end
-end
-
 function TestBestiary.testABoarThatMissesIsStunned()
     local scenario, boar = facing("boar", ".....\n@..m.")
     scenario:play("wait", "north", "wait")
@@ -71,21 +86,6 @@ function TestBestiary.testAnArrowHitsWhoeverIsFirst()
     scenario:play("wait", "wait")
     lu.assertEquals(lost(player), 0)
     lu.assertTrue(scenario:get("Y").sheet.health < scenario:get("Y").sheet.maxHealth)
-end
-
-function TestBestiary.testTheImpHitsFromAfarButNotFromBeside()
-    local far = facing("imp", "@...m")
-    far:play("wait")
-    lu.assertEquals({ #far:eventsOf("shot"), #far:eventsOf("attacked") }, { 1, 1 })
-    local near = facing("imp", "@m")
-    near:play("wait", "wait", "wait")
-    lu.assertEquals(near:eventsOf("attacked"), {})
-end
-
-function TestBestiary.testTheDeathFlyMovesTwoCellsATurn()
-    local scenario = facing("death_fly", "@......m")
-    scenario:play("wait", "wait")
-    scenario:assertPicture("@..m....")
 end
 
 function TestBestiary.testTheMagpieStealsHalfAndDropsItWithInterest()
@@ -101,11 +101,11 @@ function TestBestiary.testTheMagpieStealsHalfAndDropsItWithInterest()
 end
 
 function TestBestiary.testAFalseChestIsAMimicThatCannotFollowAndDropsItsLoot()
-    local scenario, chest, player = facing("false_chest", "..@m", { M = "mimic" })
+    local scenario, chest, player = facing("false_chest", "..@m")
     chest.holds = { { kind = "sword" } }
     scenario:roll("high")
     scenario:play("east", "west", "west")
-    scenario:assertPicture("@..M")
+    scenario:assertPicture("@..?")
     scenario.level:entities("mimic")[1].sheet.health = 1
     player:receive("dart")
     scenario:play("use dart")
@@ -152,16 +152,6 @@ function TestBestiary.testASerpentsCoilsAndASpidersWebStopDotLeaving()
     end
 end
 
-function TestBestiary.testATrollHealsUnlessItIsBurning()
-    local scenario, troll = facing("troll", "@#m")
-    troll.sheet.health = 10
-    scenario:play("wait")
-    lu.assertEquals(troll.sheet.health, 12)
-    troll:addStatus("burning", 3)
-    scenario:play("wait")
-    lu.assertEquals(troll.sheet.health, 10)
-end
-
 function TestBestiary.testAGhostDriftsThroughAThinWallButDoesNotStrikeThroughIt()
     local scenario, ghost = facing("ghost", "@.22m")
     scenario:play("wait", "wait", "wait")
@@ -193,23 +183,13 @@ function TestBestiary.testAGargoyleWakesOnlyWhenStoodBeside()
     scenario:play("wait", "wait")
     lu.assertEquals(gargoyle.strategy, "perched")
     scenario:play("east")
-    lu.assertEquals(gargoyle.strategy, "nasty")
-end
-
-function TestBestiary.testAMothShrinksTheLight()
-    local scenario, _, player = facing("lamp_moth", "..........@m")
-    scenario:roll("low")
-    scenario:play("wait")
-    lu.assertEquals(
-        { player:tile():offset(-2, 0):isLit(), player:tile():offset(-3, 0):isLit() },
-        { true, false }
-    )
+    lu.assertEquals(gargoyle.strategy, "plummeting")
 end
 
 function TestBestiary.testTheCookBoltsTheHatchAndKeepsToHisRoom()
     local scenario, cook, player = facing("ogre_cook", "@..2>m", { [">"] = "way_down" })
     scenario:connect(2, 0, "east", "open")
-    scenario:get(">").keeper = cook
+    support.setShipped(scenario:get(">"), "keeper", cook)
     scenario:play("wait", "wait")
     lu.assertEquals(cook:tile().x, 5)
     scenario.level:tile(3, 0):moveEntity(player)
@@ -235,4 +215,386 @@ function TestBestiary.testEveryOneOfTheWardensGreatBlowsCanBeDodgedInTheOpen()
         lu.assertNotNil(refuge)
     end
     lu.assertEquals(announced, 4)
+end
+
+TestMarks = {}
+
+---By kind, a fresh fight that has come to its first marks, for each kind that makes any.
+local function fightsToTheMark()
+    local fights, hostile = {}, 0
+    for _, definition in ipairs(shipped("monster")) do
+        hostile = hostile + (definition.friendly and 0 or 1)
+        for _, middle in ipairs(definition.friendly and {} or { "..@.m..", "...@m.." }) do
+            local scenario, monster = facing(definition.id, open(middle))
+            if not fights[definition.id] and waitForMarks(scenario, monster) then
+                fights[definition.id] = scenario
+            end
+        end
+    end
+    return fights, hostile
+end
+
+function TestMarks.testMostHostileMonstersMarkCellsAndSomeDoOnDepthOne()
+    local fights, hostile = fightsToTheMark()
+    local marking, early = 0, 0
+    for kind in pairs(fights) do
+        local depths = registry:get("monster", kind).depths
+        marking, early = marking + 1, early + (depths and depths[1] == 1 and 1 or 0)
+    end
+    lu.assertTrue(2 * marking > hostile, ("%d of %d"):format(marking, hostile))
+    lu.assertTrue(early > 0)
+end
+
+function TestMarks.testThereIsOneByTheFirstWayDown()
+    for seed = 1, 15 do
+        local run = GameRunner(seed, "story")
+        run:begin()
+        local imp = lists.find(run.level:entities("imp"), function(imp)
+            return imp:tile():rangeTo(run.level.exit) <= 4
+        end)
+        lu.assertNotNil(imp, "seed " .. seed)
+    end
+end
+
+function TestMarks.testEachLandsOnWhoeverStandsThereInHerPlace()
+    for kind, scenario in pairs((fightsToTheMark())) do
+        local monster, player, level = scenario:get("m"), scenario.player, scenario.level
+        local spot, before = player:tile(), lost(player)
+        level:tile(0, 0):moveEntity(player)
+        for _, shade in ipairs(level:entities("shade")) do
+            shade:remove()
+        end
+        local dummy = level:spawn("dummy", spot)
+        while monster.threat do
+            scenario:play("wait")
+        end
+        lu.assertTrue(stage.lossOf(dummy) > 0 or dummy:hasStatus("held"), kind)
+        lu.assertTrue(lost(player) <= before, kind)
+    end
+end
+
+function TestMarks.testEachHasItsShape()
+    local shapes = {
+        bat = { "..@.m", "..... ..... .xXxm ..... ....." },
+        imp = { ".@..m", "..... ..... .Xx.m ..... ....." },
+        boar = { ".@..m", "..... ..... xXxxm ..... ....." },
+        sentinel = { "...@m", "..... ..... ..xXm ..... ....." },
+        ember_newt = { "..@.m", "..... ..x.. ..Xxm ..x.. ....." },
+        spider = { "..@.m", "..... ..... .xX.m .xx.. ....." },
+        skeleton = { "..@m.", "..... ..xx. ..Xm. ..... ....." },
+        troll = { "..@m.", "..... .xx.. .xXm. .xx.. ....." },
+        lamp_moth = { "..@m.", "..... ..xxx ..Xmx ..xxx ....." },
+        gargoyle = { "..@m.", "..... .x.x. ..Xm. .x.x. ....." },
+        serpent = { "..@m.", "..... ..... ..Xm. ..... ....." },
+        ghost = { "@.m..", "..x.. .x.x. X.m.x .x.x. ..x.." },
+        puffball = { "@.m..", "..x.. .xxx. Xxmxx .xxx. ..x.." },
+        ogre_cook = { "..@m.", "..... ..x.. ..Xm. ..x.. ....." },
+    }
+    for kind, case in pairs(shapes) do
+        local scenario, monster = facing(kind, open(case[1]))
+        waitForMarks(scenario, monster)
+        lu.assertEquals(marksOf(scenario, monster), case[2], kind)
+    end
+end
+
+function TestMarks.testNothingHurtsHerFromOutOfSightUnmarked()
+    for _, definition in ipairs(shipped("monster")) do
+        local scenario, _, player = facing(definition.id, open(".@....m."), {}, { depth = 5 })
+        player.lamp = "shuttered"
+        for _ = 1, 12 do
+            local isWarned = lists.indexOf(player:threatenedTiles(), player:tile())
+            for _, event in ipairs(scenario.run:perform("wait")) do
+                local source = event.type == "hurt" and event.entity == player and event.source
+                local isHidden = source and source:exists() and not source:isLit()
+                lu.assertTrue(isWarned ~= nil or not isHidden, definition.id)
+            end
+        end
+    end
+end
+
+function TestMarks.testAShovedArcherShootsSomeoneElse()
+    local scenario, archer, player = facing("bone_archer", "d....\n@...m\n.....")
+    scenario:play("wait")
+    scenario.level:tile(4, 0):moveEntity(player)
+    scenario:play("shove north")
+    lu.assertEquals(stage.lossOf(scenario:get("d")), 2 * archer.sheet.strength)
+end
+
+function TestMarks.testAMarkedBlowLightsAKegAndBurstsABarrel()
+    local scenario = facing("ogre_cook", ".K.\n.@m\n.0.")
+    waitForMarks(scenario, scenario:get("m"))
+    scenario:play("west")
+    lu.assertEquals(
+        { scenario:get("K").threat ~= nil, scenario:get("0"):exists() },
+        { true, false }
+    )
+end
+
+function TestMarks.testADoorShutInTimeStopsOne()
+    local scenario, _, player = facing("bone_archer", "@22m")
+    scenario:connect(0, 0, "east", "door"):open()
+    scenario:play("wait")
+    lu.assertNotEquals(player:threatenedTiles(), {})
+    scenario:play("shut east")
+    lu.assertEquals(lost(player), 0)
+end
+
+function TestMarks.testASwingAtNobodyCostsTheNextTurn()
+    local scenario, skeleton, player = facing("skeleton", open("..@m."))
+    scenario:play("wait", "south", "north")
+    lu.assertEquals({ lost(player), skeleton.threat }, { 0 })
+    lu.assertStrContains(scenario:said(), "The Skeleton hits nothing, and staggers.")
+end
+
+TestHabits = {}
+
+function TestHabits.testABatIsBlindToTheLampButHearsAStep()
+    local scenario, bat = facing("bat", ".@....m", {}, { unaware = true })
+    scenario:play("wait")
+    lu.assertEquals(bat.awareness, "wandering")
+    scenario:play("west")
+    lu.assertEquals(bat.awareness, "searching")
+end
+
+function TestHabits.testABatSwoopsThroughHer()
+    local scenario, _, player = facing("bat", ".@.m")
+    scenario:play("wait", "wait")
+    scenario:assertPicture("m@..")
+    lu.assertTrue(lost(player) > 0)
+end
+
+function TestHabits.testAnImpHitsOneWhoComesStraightButNotFromBeside()
+    for step, isHit in pairs({ east = true, north = false }) do
+        local scenario, _, player = facing("imp", ".....\n@...m")
+        scenario:play("wait", step)
+        lu.assertEquals(lost(player) > 0, isHit)
+    end
+    local near, _, player = facing("imp", "@m")
+    stage.wait(near, 6)
+    lu.assertEquals(lost(player), 0)
+end
+
+function TestHabits.testACorneredImpSwapsPlacesAndADeadOneSpillsOil()
+    local scenario, imp = facing("imp", "@m")
+    scenario:rollFor(imp, true)
+    scenario:play("wait")
+    scenario:assertPicture("m@")
+    imp:hurt(99)
+    lu.assertEquals(stage.trace(scenario, "oil"), "x.")
+end
+
+function TestHabits.testSmokeSendsABeeToSleepAndABurningHiveMakesSome()
+    local scenario, bee = facing("bee", "@..mQ", { Q = "beehive" })
+    bee:addStatus("held", 2)
+    scenario:get("Q"):addStatus("burning", 3)
+    stage.wait(scenario, 2)
+    lu.assertTrue(bee:hasStatus("asleep"))
+end
+
+function TestHabits.testABoarTossesWhatItMeets()
+    local scenario = facing("boar", ".@..m")
+    scenario:play("wait", "wait")
+    scenario:assertPicture("@.m..")
+end
+
+function TestHabits.testABoarCanBeBaitedIntoAPitOrAKegEvenWhenBraced()
+    local pit, faller = facing("boar", ".....\nO@..m")
+    faller:addStatus("braced", 9)
+    pit:play("wait", "north")
+    lu.assertFalse(faller:exists())
+    local keg, boar = facing("boar", ".....\nK@..m")
+    keg:play("wait", "north")
+    lu.assertTrue(keg:get("K").threat and boar:hasStatus("stunned"))
+end
+
+function TestHabits.testABoarBreaksAThinWall()
+    local scenario = facing("boar", "2.....\n2.@..m")
+    scenario:play("wait", "north")
+    lu.assertEquals(scenario.level:tile(1, 0):connectionTo(scenario.level:tile(0, 0)).id, "open")
+end
+
+function TestHabits.testAFrogReelsInHerOrAKeg()
+    local scenario = facing("frog", "@...m")
+    scenario:play("wait", "wait")
+    scenario:assertPicture("...@m")
+    local baited, frog, player = facing("frog", "@K..m")
+    baited:play("wait", "wait")
+    lu.assertEquals({ lost(player), stage.lossOf(frog) }, { 0, 10 })
+end
+
+function TestHabits.testAShutCrabStillFeelsAWall()
+    local scenario, crab = facing("crab", "@m")
+    scenario:play("wait", "shove east")
+    lu.assertEquals(stage.lossOf(crab), 5)
+end
+
+function TestHabits.testTheDeathFlyFliesTwoCellsATurnButStingsOnce()
+    local scenario = facing("death_fly", "@....m")
+    scenario:play("wait")
+    scenario:assertPicture("@..m..")
+    scenario:play("wait")
+    lu.assertEquals(scenario:eventsOf("attacked"), {})
+    scenario:roll("high")
+    scenario:play("wait")
+    lu.assertEquals(#scenario:eventsOf("attacked"), 1)
+end
+
+function TestHabits.testLumberingAndDartingSuitAMonsterWithNoPaceOfItsOwn()
+    for strategy, picture in pairs({ lumbering = "@....m.", darting = "@.m...." }) do
+        local scenario, slime = facing("slime", "@.....m")
+        slime:setStrategy(strategy)
+        stage.wait(scenario, 2)
+        scenario:assertPicture(picture)
+    end
+end
+
+function TestHabits.testANewtLightsOilAndDiesInWater()
+    local oily = facing("ember_newt", "@....om")
+    oily:play("wait")
+    lu.assertEquals(stage.trace(oily, "fire"), ".....x.")
+    local wet, newt = facing("ember_newt", "@....~m")
+    wet:play("wait")
+    lu.assertFalse(newt:exists())
+end
+
+function TestHabits.testAJellyEndsAsAPuddle()
+    local scenario, jelly = facing("jelly", "@.m")
+    jelly:hurt(99)
+    lu.assertEquals(stage.trace(scenario, "water"), "..x")
+end
+
+function TestHabits.testABurntPuffballLeavesNoSpores()
+    local scenario, puffball = facing("puffball", "@...m")
+    puffball:hurt(99, "fire", "fire")
+    lu.assertEquals(stage.trace(scenario, "spores"), ".....")
+end
+
+function TestHabits.testASerpentsSqueezeIsEscapedByAShove()
+    for answer, isCrushed in pairs({ ["shove east"] = false, west = true }) do
+        local scenario, serpent, player = facing("serpent", ".@m.")
+        waitForMarks(scenario, serpent)
+        local before = lost(player)
+        scenario:play(answer)
+        lu.assertEquals(lost(player) > before, isCrushed)
+    end
+end
+
+function TestHabits.testASentinelShovesAndKeepsToItsPost()
+    local scenario, sentinel, player = facing("sentinel", "........@.m")
+    scenario:play("wait", "wait")
+    support.assertAt(player, 7, 0)
+    scenario:play("wait")
+    scenario.level:tile(0, 0):moveEntity(player)
+    stage.wait(scenario, 3)
+    support.assertAt(sentinel, 10, 0)
+end
+
+function TestHabits.testATrollsClubLeavesTimeToGetRoundItsSide()
+    local scenario, troll, player = facing("troll", open("..@m."))
+    waitForMarks(scenario, troll)
+    scenario:play("north", "east")
+    lu.assertEquals({ lost(player), troll.threat, player:canReach(troll) }, { 0, nil, true })
+end
+
+function TestHabits.testATrollHealsUnlessItIsBurning()
+    local scenario, troll = facing("troll", "@#m")
+    troll.sheet.health = 10
+    stage.wait(scenario, 2)
+    lu.assertEquals(troll.sheet.health, 13)
+    troll:addStatus("burning", 3)
+    stage.wait(scenario, 2)
+    lu.assertEquals(troll.sheet.health, 9)
+end
+
+function TestHabits.testAGhostSmellsHerThroughRockAndSparesWhoeverIsBesideIt()
+    local walled, hidden = facing("ghost", "@###m", {}, { unaware = true })
+    walled:play("wait")
+    lu.assertEquals(hidden.awareness, "aware")
+    local scenario, _, player = facing("ghost", "@.m")
+    scenario:play("wait", "east")
+    lu.assertEquals(lost(player), 0)
+end
+
+function TestHabits.testAGargoyleThatDropsOnNobodyCracks()
+    local scenario, gargoyle = facing("gargoyle", open("..@m."))
+    waitForMarks(scenario, gargoyle)
+    scenario:play("west")
+    support.assertAt(gargoyle, 2, 2)
+    lu.assertEquals(stage.lossOf(gargoyle), gargoyle.sheet.strength // 2)
+end
+
+function TestHabits.testAMothKnowsOnlyTheLamp()
+    for lamp, awareness in pairs({ bright = "aware", low = "wandering" }) do
+        local scenario, moth, player = facing("lamp_moth", "@...#....m", {}, { unaware = true })
+        player.lamp = lamp
+        scenario:play("wait")
+        lu.assertEquals(moth.awareness, awareness)
+    end
+    local scenario, _, player = facing("lamp_moth", "@.m")
+    scenario:play("wait", "lamp shuttered")
+    stage.wait(scenario, 8)
+    lu.assertEquals(lost(player), 0)
+end
+
+function TestHabits.testAMothsDustShrinksTheLight()
+    local scenario, _, player = facing("lamp_moth", "@m")
+    scenario:play("wait", "wait")
+    lu.assertEquals(player:lightRadius(), 2)
+end
+
+function TestHabits.testThePriestLightsARowAndSwapsWithItsFlock()
+    local scenario, priest = facing("candle_priest", open("@....m."))
+    waitForMarks(scenario, priest)
+    scenario:play("east")
+    lu.assertEquals({ stage.trace(scenario, "fire"), lost(scenario.player) }, { "x......", 0 })
+    local cornered = facing("candle_priest", "@m0d")
+    cornered:play("wait", "wait")
+    cornered:assertPicture("@d0m")
+end
+
+function TestHabits.testAShadeGainsOnHer()
+    local scenario, shade, player = facing("shade", "........@..m")
+    for _ = 1, 8 do
+        scenario:play("west")
+    end
+    lu.assertEquals(shade:rangeTo(player), 1)
+end
+
+TestBosses = {}
+
+local BOSSES = { "ogre_cook", "warden" }
+
+function TestBosses.testNoneCanBeSnipedFromTheDark()
+    for _, kind in ipairs(BOSSES) do
+        local scenario, boss, player = facing(kind, "@2222.m", {}, { unaware = true })
+        scenario:connect(0, 0, "east", "open")
+        scenario:connect(4, 0, "east", "open")
+        player:receive("shadow_cloak")
+        player.lamp = "shuttered"
+        waitForMarks(scenario, boss)
+        lu.assertEquals(player:threatenedTiles()[1], player:tile(), kind)
+    end
+end
+
+function TestBosses.testNoneSleepsOrIsShovedTwiceRunning()
+    for _, kind in ipairs(BOSSES) do
+        local scenario, boss, player = facing(kind, "@m")
+        player:receive("scroll_lullaby")
+        scenario:play("use 1", "shove east")
+        lu.assertEquals({ boss:hasStatus("asleep"), boss:hasStatus("stunned") }, { false, true })
+        lu.assertStrContains(scenario:said(), "only yawns")
+        lu.assertTrue(boss.statuses.braced.turns >= 10, kind)
+    end
+end
+
+function TestBosses.testTheCooksLadleShovesAndHisSoupLeavesAPuddle()
+    local near, cook, player = facing("ogre_cook", "..@m")
+    waitForMarks(near, cook)
+    near:play("wait")
+    support.assertAt(player, 1, 0)
+    local far = facing("ogre_cook", ".@..2m")
+    far:connect(3, 0, "east", "open")
+    waitForMarks(far, far:get("m"))
+    far:play("wait")
+    lu.assertEquals(stage.trace(far, "water"), "xxx...")
 end

@@ -4,7 +4,7 @@ local bench = require("bench")
 local bindings = require("bindings")
 local lu = require("luaunit")
 local samples = require("samples")
-local spelling = require("lib.spelling")
+local spelling = require("engine.base.spelling")
 
 TestBindingArguments = { setUp = bench.setUp, tearDown = bench.tearDown }
 

@@ -3,7 +3,7 @@ local bench = require("bench")
 local bindings = require("bindings")
 local lu = require("luaunit")
 local samples = require("samples")
-local spelling = require("lib.spelling")
+local spelling = require("engine.base.spelling")
 
 local allocator = bench.library("allocator")
 
@@ -48,7 +48,8 @@ function TestBindingMemory.testAStarvedCallChangesNoWorldAndWorksNextTime()
             if not succeeded then
                 lu.assertEquals({ ranOut, reason }, { true, OUT_OF_MEMORY }, where)
                 lu.assertEquals(surveyOf(given), before, where)
-                local isSpent = type(arguments[1]) == "thread" -- an error ends a coroutine
+                -- An error ends a coroutine, and a job gives its answer only once.
+                local isSpent = type(arguments[1]) == "thread" or call.binding.title == "Job:finish"
                 lu.assertTrue(isSpent or bench.attempt(call, arguments), where)
             end
             surveyOf(given)

@@ -148,7 +148,8 @@ function TestBindingStaleness.testObjectsThatGoStaleDuringTheCall()
                 end)
                 local succeeded = bench.attempt(call, arguments)
                 -- AddressSanitizer misses a function's result being stored in freed memory.
-                lu.assertFalse(succeeded and name == "window closed", call.binding.title)
+                local wasClosed = name == "window closed" and not isArmed
+                lu.assertFalse(succeeded and wasClosed, call.binding.title)
                 checkWorld(given)
             end
         end

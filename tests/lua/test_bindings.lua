@@ -4,7 +4,7 @@ local bindings = require("bindings")
 local bundle = require("engine.bundle")
 local lu = require("luaunit")
 local samples = require("samples")
-local spelling = require("lib.spelling")
+local spelling = require("engine.base.spelling")
 local window = require("engine.window")
 
 TestBindings = { setUp = bench.setUp, tearDown = bench.tearDown }
@@ -50,7 +50,7 @@ function TestBindings.testDrawingWithNoWindowIsAnError()
 end
 
 function TestBindings.testTheBundleIsConfined()
-    lu.assertNotNil(bundle.read("scripts/host/boot.lua"))
+    lu.assertNotNil(bundle.read("scripts/boot.lua"))
     lu.assertNil(bundle.read("scripts/../Makefile"))
     lu.assertNil(bundle.read("Makefile"))
 end

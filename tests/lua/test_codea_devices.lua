@@ -87,6 +87,18 @@ function TestCodeaInput.testParametersSetGlobalsAndTellTheirCallbacks()
     lu.assertEquals(rows(), {})
 end
 
+function TestCodeaInput.testAParameterThatIsDeclaredAgainKeepsItsPlaceAndStaysTheProjects()
+    local codea = sketch.start([[
+        parameter.number("Size", 1, 3)
+        parameter.action("Size", function(label) pressed = label end)
+        parameter.integer("Size", 1, 3, 1.6)
+    ]])
+    local rows = sketch.run.api.parameters.rows()
+    rows[2].press()
+    lu.assertEquals({ #rows, rows[1].value, rows[1].share, codea.pressed }, { 2, "2", 0.5, "Size" })
+    lu.assertEquals(require("engine.base.parameter").controls, {})
+end
+
 TestCodeaSound = {}
 
 function TestCodeaSound.setUp()
@@ -119,6 +131,7 @@ function TestCodeaSound.testSoundsAndMusicPlayUntilTheyAreStopped()
         sound(made)
         sound(asset.bad)
     ]]
+    assert(require("engine.audio").open())
     local codea = sketch.start(source, { headless = false })
     local music = codea.music
     sketch.frames(1, 1)
@@ -131,9 +144,25 @@ function TestCodeaSound.testSoundsAndMusicPlayUntilTheyAreStopped()
     lu.assertStrContains(sketch.notes[1], "'bad.mp3' cannot be played")
 end
 
+function TestCodeaSound.testWithNoDeviceSoundsLastAsLongInSilence()
+    sketch.write({ ["Game/hum.wav"] = wave(2) })
+    local codea = sketch.start([[
+        hum = sound(asset.hum)
+        made = sound(soundbuffer(("\0\0"):rep(1500), FORMAT_MONO16, 1000))
+        music(asset.hum)
+    ]])
+    lu.assertAlmostEquals(codea.music.duration, 2, 0.01)
+    local playing = {}
+    for step = 1, 3 do
+        sketch.frames(1, 0.9)
+        playing[step] = { codea.hum.playing, codea.made.playing }
+    end
+    lu.assertEquals(playing, { { true, true }, { true, false }, { false, false } })
+end
+
 function TestCodeaSound.testEffectsRepeatBySeedAndDecode()
     local codea = sketch.start()
-    local effects = require("runner.api.effects")
+    local effects = require("codea.api.effects")
     for kind in pairs(effects.KINDS) do
         lu.assertEquals(effects.ofKind(kind, 7), effects.ofKind(kind, 7))
         lu.assertNotEquals(effects.ofKind(kind, 7), effects.ofKind(kind, 8))

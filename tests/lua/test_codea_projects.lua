@@ -34,6 +34,24 @@ function TestCodeaLoading.testTabsRunInTheirListedOrderAfterTheDependencies()
     lu.assertEquals(sketch.open("Game.codea/main.lua").order, codea.order)
 end
 
+function TestCodeaLoading.testALinkIsNamedWhereItIsNeeded()
+    sketch.write({ ["Game/Main.lua"] = 'sprite("Project:far")', far = sketch.png(1, 1, 0) })
+    local function link(name)
+        assert(os.execute(("ln -s ../far %s/Game/%s"):format(sketch.folder, name)))
+    end
+    link("far.png")
+    link("Info.plist")
+    sketch.open("Game")
+    lu.assertEquals(
+        sketch.notes[1],
+        "warning: Game/Info.plist: a link, which is not followed, so it is ignored"
+    )
+    lu.assertTableContains(sketch.notes, "warning: Game/far.png: a link, which is not followed")
+    link("Tab.lua")
+    sketch.open("Game")
+    lu.assertStrContains(table.concat(sketch.notes), "Game/Tab.lua: a link, which is not followed")
+end
+
 function TestCodeaLoading.testWithNoListTabsRunAfterWhatTheyNeed()
     sketch.write({
         ["repo/tabs/Main.lua"] = "for _ = 1, 1 do\n    made = Ant()\nend",

@@ -60,11 +60,40 @@ function TestCodeaValues.testJsonGoesBothWays()
         ["json.encode(json.decode(' { \"a\" : {} } '))"] = '{"a":{}}',
         ["json.decode('[null, -1e2]')[2], json.decode('null', 1, 'none')"] = "-100.0 none 5",
         [ [[json.decode('"\\u00e9\\ud83d\\ude00\\/"')]] ] = "é😀/ 23",
-        ["json.decode('[1 2]')"] = "nil 3 expected a comma or ] at byte 3",
+        ["json.decode('[1, ?]')"] = "nil 5 no valid JSON value at line 1, column 5",
         ["(json.decode(('['):rep(1e6)))"] = "nil",
         ["pcall(json.encode, loop)"] = "false a table holds itself, or is nested over 180 deep",
-        ["pcall(json.encode, vec2())"] = "false type 'vec2' is not supported by JSON",
+        ["pcall(json.encode, { a = print }, { keyorder = { 'a' } })"] = "false "
+            .. "type 'function' is not supported by JSON.",
+        ["pcall(json.encode, vec2())"] = "false type 'vec2' is not supported by JSON.",
     })
+end
+
+function TestCodeaValues.testJsonIsNestedOnlySoDeep()
+    local codea = sketch.start([[
+        function nested(depth) return ("["):rep(depth + 1) .. ("]"):rep(depth + 1) end
+        deepest = json.decode(nested(180))
+    ]])
+    assertShown(codea, {
+        ["json.encode(deepest) == nested(180), (pcall(json.encode, { deepest }))"] = "true false",
+        ["json.decode(nested(181))"] = "nil 1 the value is nested over 180 deep",
+        ["json.decode(('{\"a\":'):rep(1e6))"] = "nil 1 the value is nested over 180 deep",
+        ["#json.encode(json.decode('[' .. ('[],'):rep(999) .. '[]]'))"] = "3001",
+    })
+end
+
+function TestCodeaValues.testJsonKeepsAFieldCalledNAndHasTheProjectsOwnNull()
+    local codea = sketch.start([[
+        getmetatable(json.null).__tojson = function() return "changed" end
+        boxed = setmetatable({}, { __tojson = function(_, state)
+            return "[" .. json.encode(1, state) .. "]"
+        end })
+    ]])
+    assertShown(codea, {
+        ["json.encode({ n = 3 }), json.encode({ boxed, json.null })"] = '{"n":3} [[1],changed]',
+    })
+    local json = require("engine.base.json")
+    lu.assertEquals(json.line({ json.null }), "[null]")
 end
 
 function TestCodeaValues.testOlderLuaStillWorks()
@@ -149,6 +178,23 @@ function TestCodeaTweens.testASequenceGoesOnFromWhereItIsUntilItsHeadIsStopped()
     codea.tween.stop(codea.head)
     sketch.frames(9, 0.5)
     lu.assertEquals(codea.a.x, 6)
+end
+
+function TestCodeaTweens.testWhatAProjectChangesReachesNeitherTheHostNorTheNextRun()
+    tween.stopAll()
+    sketch.start([[
+        getmetatable(vec2()).added, getmetatable(vec2()).len = print, nil
+        getmetatable(color()).added, getmetatable(class()).added = print, print
+        tween.delay(1, error)
+        tween.easing.linear, tween.loop.once, getmetatable(tween).__call = nil, nil, nil
+    ]])
+    lu.assertEquals({ vec2(3, 4):len(), vec2().added, color(0).added }, { 5 })
+    lu.assertFalse(tween.anyRunning())
+    tween.stop(tween(1, {}, {}))
+    assertShown(sketch.start(), {
+        ["vec2(3, 4):len(), vec2().added, color().added"] = "5.0 nil nil",
+        ["getmetatable(class()).added, tween(1, {}, {}).time"] = "nil 1",
+    })
 end
 
 function TestCodeaTweens.testOneThatIsAlreadyDueStillCallsBack()

@@ -1,11 +1,13 @@
-local CombatRound = require("dungeon.rules.CombatRound")
-local GameRunner = require("dungeon.rules.GameRunner")
-local Scenario = require("dungeon.Scenario")
-local TextMode = require("dungeon.view.TextMode")
-local lists = require("lib.lists")
+local CombatRound = require("games.dungeon.rules.CombatRound")
+local GameRunner = require("games.dungeon.rules.run.GameRunner")
+local Scenario = require("games.dungeon.rules.run.Scenario")
+local TextMode = require("games.dungeon.view.TextMode")
+local lists = require("engine.base.lists")
 local lu = require("luaunit")
+local numbers = require("games.dungeon.rules.numbers")
+local plain = require("engine.state.plain")
 local random = require("engine.random")
-local registry = require("dungeon.rules.registry")
+local registry = require("games.dungeon.rules.registry")
 local support = require("support")
 
 local assertAt = support.assertAt
@@ -45,13 +47,15 @@ end
 
 function TestCombat.testSpeedAgainstSpeedDecidesAHit()
     local scenario, biter = duel()
-    for speed, chance in pairs({ [5] = 75, [7] = 85, [2] = 60, [50] = 95, [-50] = 25 }) do
+    for speed, chance in pairs({ [5] = 75, [7] = 85, [2] = 60, [50] = 95, [-50] = 50 }) do
         biter.sheet.speed, scenario.player.sheet.health = speed, 20
         strike(scenario, biter, scenario.player, chance + 1, 3, 0)
         lu.assertEquals(scenario.player.sheet.health, 20)
         strike(scenario, biter, scenario.player, chance, 3, 0)
         lu.assertEquals(scenario.player.sheet.health, 17)
     end
+    biter.sheet.speed, scenario.player.sheet.speed = 5, 50
+    lu.assertEquals(CombatRound(biter, scenario.player, support.dice()):hitChance(), 25)
 end
 
 function TestCombat.testStrengthDecidesTheDamage()
@@ -73,10 +77,12 @@ end
 
 function TestCombat.testARoundRollsOnlyTheStreamThatItIsGiven()
     local scenario, biter = duel()
-    local before = scenario.run:hash()
+    local function dice()
+        return plain.encode(nil, { scenario.run.random, scenario.level.random, biter.random })
+    end
+    local before = dice()
     lu.assertEquals(CombatRound(biter, scenario.player, support.dice(1, 4, 0)):play(), 4)
-    scenario.player.sheet.health = 20
-    lu.assertEquals(scenario.run:hash(), before)
+    lu.assertEquals(dice(), before)
 end
 
 function TestCombat.testTheRoundIsToldWithTheMonstersVerbAndSound()
@@ -115,7 +121,7 @@ function TestCombat.testABeatenMonsterLeavesItsTile()
     strike(scenario, scenario.player, biter, 1, 2, 0)
     lu.assertFalse(biter:exists())
     lu.assertNil(scenario.level:tile(1, 0):find("monster"))
-    lu.assertEquals(scenario.run.kills, 1)
+    lu.assertEquals(scenario.run.score.kills, 1)
 end
 
 TestDefeat = {}
@@ -126,7 +132,7 @@ local function fallToATroll(scenario)
     support.always(troll, support.Moves.towardPlayer)
     repeat
         scenario:play("wait")
-    until scenario.run.defeats > 0
+    until scenario.run.score.defeats > 0
     troll:remove()
 end
 
@@ -201,9 +207,9 @@ end
 
 function TestDefeat.testADefeatCountsAgainstTheScore()
     local scenario = Scenario(TWO_ROOMS, { T = "troll" })
-    scenario.run.kills = 100
+    scenario.run.score.kills = 100
     fallToATroll(scenario)
-    lu.assertEquals(scenario.run:score(), 350)
+    lu.assertEquals(scenario.run.score:total(), 350)
 end
 
 function TestDefeat.testStoryModeIsTheDefault()
@@ -221,7 +227,7 @@ function TestDefeat.testInIronModeTheRunEnds()
     local scenario = Scenario(TWO_ROOMS, { T = "troll" })
     scenario.run.mode = "iron"
     fallToATroll(scenario)
-    lu.assertEquals({ scenario.run.result, scenario.run.cause }, { "lost", "the Troll" })
+    lu.assertEquals({ scenario.run.result, scenario.run.words.cause }, { "lost", "the Troll" })
     local turn = scenario.run.turn
     scenario:play("west")
     lu.assertEquals(scenario.run.turn, turn)
@@ -251,17 +257,19 @@ function TestRest.testRestingCanDrawAHunterFromTheDark()
     end)
 end
 
-function TestRest.testDotGrowsStrongerOnTheWayDown()
-    local run = GameRunner(3, "story")
-    run:begin()
-    for _ = 2, 10 do
-        run:happen(function()
-            run:descend()
-        end)
+local function sheetAtTheBottom()
+    local scenario = Scenario("@.")
+    for depth = 1, 10 do
+        scenario.run:emit({ type = "arrived", depth = depth })
     end
-    local sheet = run.player.sheet
-    lu.assertEquals(
-        { run.level.depth, sheet.maxHealth, sheet.strength, sheet.speed },
-        { 10, 56, 9, 8 }
-    )
+    local sheet = scenario.player.sheet
+    return { sheet.maxHealth - numbers.playerHealth, sheet.strength, sheet.speed }
+end
+
+function TestRest.testDotGrowsStrongerOnTheWayDown()
+    local usual, health = sheetAtTheBottom(), 9 * numbers.healthPerDepth
+    numbers.depthsPerStrength, numbers.depthsPerSpeed = 2, 3
+    local tuned = sheetAtTheBottom()
+    numbers.depthsPerStrength, numbers.depthsPerSpeed = 0, 0
+    lu.assertEquals({ usual, tuned }, { { health, 4, 5 }, { health, 9, 8 } })
 end

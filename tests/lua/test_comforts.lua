@@ -1,11 +1,11 @@
 -- Looking, throwing, the inventory, the map, the journal and scores, by each kind of input.
 local Driver = require("Driver")
-local frame = require("lib.frame")
-local lists = require("lib.lists")
+local frame = require("engine.ui.frame")
+local lists = require("engine.base.lists")
 local lu = require("luaunit")
-local marks = require("dungeon.view.marks")
-local registry = require("dungeon.rules.registry")
-local scores = require("dungeon.view.scores")
+local marks = require("games.dungeon.view.marks")
+local registry = require("games.dungeon.rules.registry")
+local scores = require("games.dungeon.view.scores")
 local support = require("support")
 
 local ROOM = [[
@@ -21,9 +21,9 @@ end
 
 local function commandsGiven(app)
     local given, perform = {}, app.play.perform
-    app.play.perform = function(play, command)
+    app.play.perform = function(play, command, ...)
         table.insert(given, command)
-        return perform(play, command)
+        return perform(play, command, ...)
     end
     return given
 end
@@ -54,7 +54,7 @@ TestComforts.testKeysAloneAimAndThrow = inRoom(function(driver, app, scene)
     scene.player:receive("sword")
     scene.player:receive("key")
     scene.player:receive("dart", 2)
-    driver:key("1", "Return", "1", "L", "Right", "Right", "Return")
+    driver:key("3", "Return", "3", "L", "Right", "Right", "Return")
     lu.assertStrContains(driver:words(), "too far")
     driver:key("Escape")
     lu.assertEquals({ given, #app.screens }, { { "throw dart 3 2" }, 1 })
@@ -87,6 +87,8 @@ TestComforts.testAPointerAloneReachesEveryScreen = inRoom(function(driver, app, 
     lu.assertStrContains(driver:words(), "The Dawn Lantern")
     driver:clickOn("Close", "Menu", "Settings", "Keys", "Back", "Back", "Back to the game")
     driver:clickOn("Sheet", "Throw")
+    driver:clickCell(1, 2)
+    lu.assertEquals(given, {}, "the first touch only shows what it would hit")
     driver:clickCell(1, 2)
     lu.assertEquals(given, { "throw dart 1 2" })
 end)
@@ -129,7 +131,7 @@ end)
 
 TestComforts.testAHintNamesTheKeyOrThePadsButton = inRoom(function(driver, app)
     app.play.floater:add("{look} looks, {rest} rests, {other}.", "hint")
-    driver:key("Q")
+    driver:key("Y")
     lu.assertStrContains(driver:words(), "L looks, R rests, {other}.")
     driver:key("Pad Left")
     lu.assertStrContains(driver:words(), "LB looks, LT rests")
@@ -174,7 +176,7 @@ TestComforts.testAFinishedRunIsScoredOnceOnItsOwnBoard = Driver.onTitle(function
         modded = { "iron", 8, true },
     }
     for board, start in pairs(runs) do
-        app:startRun(start[1], start[2])
+        app:startRun({ mode = start[1], seed = start[2] })
         local run = app.play.session.run
         app.play.session.isTainted = start[3]
         local events = run:happen(function()
@@ -183,7 +185,7 @@ TestComforts.testAFinishedRunIsScoredOnceOnItsOwnBoard = Driver.onTitle(function
         app.play:show(events)
         app.play:show(events)
         local best = scores.best(dataDir, board)
-        lu.assertEquals({ #best, best[1].seed, best[1].score }, { 1, start[2], run:score() })
+        lu.assertEquals({ #best, best[1].seed, best[1].score }, { 1, start[2], run.score:total() })
     end
 end)
 
@@ -197,7 +199,7 @@ TestComforts.testLeftAloneEveryScreenStopsRedrawing = inRoom(function(driver, ap
     app.play:show({ { type = "burst", sprite = "blast", tiles = { scene.player:tile() } } })
     driver:key("Right")
     driver:wait(1100)
-    for _, key in ipairs({ "Q", "L", "M", "J", "C", "H", "Escape" }) do
+    for _, key in ipairs({ "Y", "Q", "E", "L", "M", "J", "C", "H", "Escape" }) do
         driver:key(key)
         frame.wakeTime = math.huge
         driver:wait(1)
@@ -208,7 +210,7 @@ end)
 
 TestComforts.testAShotFliesAndABlowScattersSpecks = inRoom(function(driver, app, scene)
     app.play:show(scene.run:happen(function()
-        scene.run:showShot("dart", scene.player:tile(), scene:get("T"):tile())
+        scene.run.messages:showShot("dart", scene.player:tile(), scene:get("T"):tile())
         scene:get("T"):hurt(1)
     end))
     driver:wait(2)

@@ -1,7 +1,7 @@
-local Connection = require("dungeon.rules.Connection")
-local Scenario = require("dungeon.Scenario")
+local Connection = require("games.dungeon.rules.Connection")
+local Scenario = require("games.dungeon.rules.run.Scenario")
 local lu = require("luaunit")
-local registry = require("dungeon.rules.registry")
+local registry = require("games.dungeon.rules.registry")
 local support = require("support")
 
 local assertAt = support.assertAt
@@ -219,8 +219,8 @@ end
 function TestConnections.testOnlyMonstersWithHandsOpenDoors()
     for kind, opens in pairs({ ankle_biter = false, skeleton = true }) do
         local scenario, door = behind("door", "@.22m", { m = kind })
-        scenario:play("wait", "wait", "wait", "wait")
+        scenario:play("wait", "wait", "wait", "wait", "wait")
         lu.assertEquals(door:isClear(), opens, kind)
-        lu.assertEquals(#scenario:eventsOf("attacked") > 0, opens, kind)
+        lu.assertEquals(#scenario:eventsOf("hurt") > 0, opens, kind)
     end
 end

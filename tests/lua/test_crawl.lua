@@ -1,13 +1,15 @@
-local GameRunner = require("dungeon.rules.GameRunner")
-local PlayScreen = require("dungeon.view.PlayScreen")
-local Scenario = require("dungeon.Scenario")
-local lists = require("lib.lists")
+local GameRunner = require("games.dungeon.rules.run.GameRunner")
+local PlayScreen = require("games.dungeon.view.PlayScreen")
+local Scenario = require("games.dungeon.rules.run.Scenario")
+local lists = require("engine.base.lists")
 local lu = require("luaunit")
 
 TestCrawl = {}
 
 local function crawlAfter(run, events)
-    local screen = PlayScreen({ options = {} }, { run = run })
+    local function nothing() end
+    local app = { options = {}, chronicle = { meet = nothing }, top = nothing }
+    local screen = PlayScreen(app, { run = run })
     screen:show(events)
     local texts = lists.map(screen.floater.lines, function(entry)
         return entry.text

@@ -1,4 +1,4 @@
-local Scenario = require("dungeon.Scenario")
+local Scenario = require("games.dungeon.rules.run.Scenario")
 local graphics = require("engine.graphics")
 local lu = require("luaunit")
 local window = require("engine.window")
@@ -177,10 +177,10 @@ function TestDrawing.testTheTileLayerFadesRemembersAndHides()
 end
 
 function TestDrawing.testEverySpriteLoads()
-    local all = require("dungeon.rules.registry"):all("sprite")
+    local all = require("games.dungeon.rules.registry"):all("sprite")
     lu.assertTrue(#all > 80)
     for _, definition in ipairs(all) do
-        lu.assertNotNil(require("dungeon.view.sprites").load(definition.id), definition.id)
+        lu.assertNotNil(require("games.dungeon.api.art").load(definition.id), definition.id)
     end
 end
 

@@ -1,8 +1,8 @@
 -- No words overlap or leave the window, whatever its size and the size of the text.
 local Driver = require("Driver")
 local lu = require("luaunit")
-local registry = require("dungeon.rules.registry")
-local ui = require("interface.ui")
+local registry = require("games.dungeon.rules.registry")
+local ui = require("engine.ui.ui")
 
 local SPEECH = ("The Pedlar has a great deal to say about the state of the roads. "):rep(2)
 -- A label's box is a little taller than its letters.
@@ -30,7 +30,7 @@ local function crowd(app, scenario)
         scenario.player:addStatus(status, 20)
     end
     for _, quest in ipairs(registry:all("quest")) do
-        scenario.run:startQuest(quest.id)
+        scenario.run.quests:start(quest.id)
     end
     for number = 1, 30 do
         app.play.floater:add(SPEECH .. number, "speech")
@@ -39,8 +39,20 @@ end
 
 local function checkEveryScreen(driver, app, scenario)
     crowd(app, scenario)
-    local routes =
-        { { "Q" }, { "L" }, { "1" }, { "M" }, { "J" }, { "J", "Right" }, { "H" }, { "Escape" } }
+    local routes = {
+        { "Y" },
+        { "Q" },
+        { "E" },
+        { "K" },
+        { "Escape", "Down", "Down", "Return" },
+        { "L" },
+        { "1" },
+        { "M" },
+        { "J" },
+        { "J", "Right" },
+        { "H" },
+        { "Escape" },
+    }
     for _, route in ipairs(routes) do
         driver:key(table.unpack(route))
         assertFits(driver)
@@ -57,7 +69,7 @@ local function checkEveryScreen(driver, app, scenario)
     end))
     driver:wait(60)
     assertFits(driver)
-    for _, label in ipairs({ "Title screen", "High scores", "Close", "Settings", "Keys" }) do
+    for _, label in ipairs({ "Title screen", "Scores and", "Close", "Settings", "Keys" }) do
         driver:clickOn(label)
         assertFits(driver)
     end

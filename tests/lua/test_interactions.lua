@@ -1,7 +1,7 @@
-local GameRunner = require("dungeon.rules.GameRunner")
-local Scenario = require("dungeon.Scenario")
+local GameRunner = require("games.dungeon.rules.run.GameRunner")
+local Scenario = require("games.dungeon.rules.run.Scenario")
 local lu = require("luaunit")
-local registry = require("dungeon.rules.registry")
+local registry = require("games.dungeon.rules.registry")
 local support = require("support")
 
 local assertAt = support.assertAt
@@ -205,7 +205,7 @@ function TestLoot.testTheWayDownLeadsToANewLevelWithSheetAndInventory()
     lu.assertEquals({ scenario.level.depth, player.inventory:count("tonic") }, { 2, 2 })
     lu.assertEquals(
         { player.sheet.maxHealth, player.sheet.strength, player.sheet.armour },
-        { 24, 5, 3 }
+        { 22, 4, 3 }
     )
     lu.assertTrue(player:isLit() and player:tile() == scenario.level.start)
     lu.assertFalse(scenario:get("s"):exists())
@@ -218,7 +218,7 @@ function TestLoot.testALevelIsTheSameHoweverTheRunHasGone()
     scenario:play("wait", "east")
     local direct = GameRunner(5, "iron")
     direct:begin(2)
-    local textMap = require("dungeon.view.textMap")
+    local textMap = require("games.dungeon.view.textMap")
     lu.assertEquals(textMap.whole(scenario.level), textMap.whole(direct.level))
 end
 
@@ -233,7 +233,7 @@ end
 
 function TestLoot.testTheLanternWinsOnceItsKeeperIsGone()
     local scenario = Scenario("@L#w", { L = "dawn_lantern", w = "warden" })
-    scenario:get("L").keeper = scenario:get("w")
+    support.setShipped(scenario:get("L"), "keeper", scenario:get("w"))
     scenario:play("east")
     lu.assertNil(scenario.run.result)
     lu.assertStrContains(scenario:said(), "while the Night Warden stands")
@@ -265,8 +265,8 @@ function TestTravel.testWalkingNeverStartsAFight()
     local scenario = Scenario("@..s.", { s = "slime" })
     support.always(scenario:get("s"), support.Moves.stay)
     scenario:play("wait")
+    lu.assertStrContains(support.pursue(scenario, "go 4 0"), "just ahead")
     lu.assertStrContains(support.pursue(scenario, "go 4 0"), "too close")
-    lu.assertStrContains(support.pursue(scenario, "go 4 0"), "in the way")
     lu.assertEquals(scenario:get("s").sheet.health, scenario:get("s").sheet.maxHealth)
 end
 

@@ -1,6 +1,6 @@
-local Scenario = require("dungeon.Scenario")
+local Scenario = require("games.dungeon.rules.run.Scenario")
 local World = require("engine.world")
-local lists = require("lib.lists")
+local lists = require("engine.base.lists")
 local lu = require("luaunit")
 local random = require("engine.random")
 

@@ -1,15 +1,15 @@
-local Dungeon = require("dungeon.rules.Dungeon")
-local GameRunner = require("dungeon.rules.GameRunner")
-local RoomMaker = require("dungeon.layout.RoomMaker")
-local Suite = require("dungeon.layout.Suite")
-local generator = require("dungeon.layout.generator")
-local lists = require("lib.lists")
+local Dungeon = require("games.dungeon.rules.Dungeon")
+local GameRunner = require("games.dungeon.rules.run.GameRunner")
+local RoomMaker = require("games.dungeon.rules.layout.RoomMaker")
+local Suite = require("games.dungeon.rules.layout.Suite")
+local generator = require("games.dungeon.rules.layout.generator")
+local lists = require("engine.base.lists")
 local lu = require("luaunit")
-local passages = require("dungeon.layout.passages")
-local paths = require("dungeon.layout.paths")
+local passages = require("games.dungeon.rules.layout.passages")
+local paths = require("games.dungeon.rules.layout.paths")
 local random = require("engine.random")
-local registry = require("dungeon.rules.registry")
-local texts = require("lib.texts")
+local registry = require("games.dungeon.rules.registry")
+local texts = require("engine.base.texts")
 
 local STRAIGHT = { turning = 0, wander = 0 }
 local WANDERING = { turning = 0.5, wander = 0.7, loops = 3 }
@@ -287,7 +287,9 @@ function TestLandmarks.testThePedlarAsksMoreFurtherDown()
     for depth, price in pairs({ [3] = 60, [6] = 90, [9] = 120 }) do
         local run = GameRunner(1, "story")
         run:begin(depth)
-        local tonic = run.level:entities("ware")[1]
-        lu.assertEquals({ tonic.item, tonic.price }, { "tonic", price })
+        local tonic = lists.find(run.level:entities("ware"), function(ware)
+            return ware.item == "tonic"
+        end)
+        lu.assertEquals(tonic.price, price)
     end
 end

@@ -1,5 +1,4 @@
-local Scenario = require("dungeon.Scenario")
-local describe = require("dungeon.view.describe")
+local Scenario = require("games.dungeon.rules.run.Scenario")
 local lu = require("luaunit")
 local support = require("support")
 
@@ -64,11 +63,11 @@ end
 function TestLight.testMonstersShowOnlyWhenLit()
     local scenario = Scenario("@.2s2", { s = "slime" })
     scenario:connect(1, 0, "east", "open")
-    lu.assertTrue(describe.isShown(scenario:get("s")))
+    lu.assertTrue(scenario:get("s"):isShown())
     lu.assertEquals(#scenario.player:monstersInSight(), 1)
 
     scenario:connect(1, 0, "east", "door")
-    lu.assertFalse(describe.isShown(scenario:get("s")))
+    lu.assertFalse(scenario:get("s"):isShown())
     lu.assertEquals(#scenario.player:monstersInSight(), 0)
 end
 

@@ -1,8 +1,9 @@
 -- What monsters do beyond their strategies: temper, venom, solidarity, boredom and friendship.
-local GameRunner = require("dungeon.rules.GameRunner")
-local Scenario = require("dungeon.Scenario")
-local lists = require("lib.lists")
+local GameRunner = require("games.dungeon.rules.run.GameRunner")
+local Scenario = require("games.dungeon.rules.run.Scenario")
+local lists = require("engine.base.lists")
 local lu = require("luaunit")
+local registry = require("games.dungeon.rules.registry")
 local support = require("support")
 
 local function waits(scenario, turns)
@@ -129,7 +130,7 @@ end
 
 function TestFriends.testTheWispLeadsToItsFindAndGoesOut()
     local scenario = Scenario("@w....$", { w = "wisp", ["$"] = "gold" })
-    scenario:get("w").goal = scenario:get("$"):tile()
+    support.setShipped(scenario:get("w"), "goal", scenario:get("$"):tile())
     waits(scenario, 3)
     scenario:assertPicture("@...w.$")
     waits(scenario, 1)
@@ -176,6 +177,31 @@ function TestFriends.testTheCompanionFollowsHerBetweenLevels()
     lu.assertEquals(hounds[1]:rangeTo(scenario.player), 1)
 end
 
+function TestFriends.testTheCompanionComesToASideLevelAndBackButOnlyOnce()
+    local scenario = withHound("C@...", {})
+    local run = scenario.run
+    local side = lists.find(registry:all("place"), function(place)
+        return place.side
+    end)
+    run:happen(function()
+        run:travel(side.id)
+    end)
+    lu.assertEquals(#run.level:entities("hound"), 1)
+    run:happen(function()
+        run:ascend()
+    end)
+    lu.assertEquals(#run.level:entities("hound"), 1)
+end
+
+function TestFriends.testTheCompanionStepsOffMarksAndKeepsOutOfPits()
+    local scenario, hound = withHound("##.#\nC@.O", { O = "pit" })
+    scenario:play("shove east")
+    lu.assertTrue(hound:exists())
+    scenario:get("O"):threaten({ hound:tile() })
+    scenario:play("wait")
+    support.assertAt(hound, 2, 1)
+end
+
 function TestFriends.testOneWhoNeverMovesCannotBarADoorThatSwingsShut()
     local scenario = Scenario("@22", {})
     scenario:connect(0, 0, "east", "one_way_door")
@@ -189,9 +215,12 @@ TestQuests = {}
 function TestQuests.testTheLibrarianWantsHerBookFoundAndRewardsIt()
     local scenario = Scenario("L@b", { L = "librarian", b = "lost_book" })
     scenario:play("west", "west")
-    lu.assertEquals({ scenario.run:quest("overdue_book"), scenario.player.gold }, { {}, 0 })
+    lu.assertEquals(
+        { scenario.run.quests:stateOf("overdue_book"), scenario.player.gold },
+        { {}, 0 }
+    )
     lu.assertStrContains(scenario:said(), "Do find it.")
-    scenario:play("east", "west", "west", "west")
+    scenario:play("east", "west", "west", "choose 1", "west")
     local player = scenario.player
     lu.assertEquals(
         { player.gold, player:carries("scroll_polish"), player:carries("lost_book") },
@@ -202,26 +231,39 @@ end
 function TestQuests.testAQuestLeftBehindIsOver()
     local scenario = Scenario("L@>", { L = "librarian", [">"] = "way_down" })
     scenario:play("west", "east")
-    lu.assertEquals(scenario.run:quest("overdue_book"), { isDone = true, isFailed = true })
+    lu.assertEquals(scenario.run.quests:stateOf("overdue_book"), { isDone = true, isFailed = true })
 end
 
 function TestQuests.testTheBeekeeperTakesTheCombFromTheBrokenHive()
     local scenario = Scenario("L@Q", { L = "beekeeper", Q = "beehive" })
     scenario:get("Q").sheet.health = 1
     scenario:roll("low")
-    scenario:play("east", "east", "west", "west")
+    scenario:play("east", "east", "west", "west", "west", "choose 1")
     lu.assertTrue(scenario.player:carries("elixir") and not scenario.player:carries("honeycomb"))
+end
+
+function TestQuests.testTheCombOutlastsAHiveThatBurns()
+    local scenario = Scenario("@...Q", { Q = "beehive" })
+    scenario.player:receive("fire_flask")
+    scenario:play("throw fire_flask 4 0")
+    waits(scenario, 12)
+    lu.assertNotNil(scenario.level:tile(4, 0):find("honeycomb"))
 end
 
 function TestQuests.testTheLamplighterWaitsForEveryBrazier()
     local scenario = Scenario("#U#\nL@U", { L = "lamplighter", U = "brazier" })
-    scenario:play("north", "west")
+    scenario:play("north", "choose 1", "west", "west", "choose 1")
     lu.assertEquals(scenario.player.sheet.strength, 4)
-    scenario:play("east", "west")
+    scenario:play("east", "choose 1", "west", "choose 1")
     lu.assertEquals(scenario.player.sheet.strength, 6)
 end
 
 TestOpening = {}
+
+---The slime that sits by the first pit minds its own business.
+local function isMenace(entity)
+    return entity:is("monster") and not entity:isFriendly() and entity.strategy ~= "daydreaming"
+end
 
 function TestOpening.testTheFirstMessageIsTheGoalAndTheFirstRoomIsSafeAndHasLoot()
     for seed = 1, 25 do
@@ -230,13 +272,11 @@ function TestOpening.testTheFirstMessageIsTheGoalAndTheFirstRoomIsSafeAndHasLoot
             return event.type == "message"
         end)
         lu.assertStrContains(first.text, "Dawn Lantern")
-        lu.assertEquals(run.player:monstersInSight(), {})
+        lu.assertNil(lists.find(run.player:monstersInSight(), isMenace), "seed " .. seed)
         local kinds = {}
         for _, entity in ipairs(run.level:entities()) do
             if entity:tile():room() == run.level.rooms[1] then
-                lu.assertFalse(
-                    entity:tile():isHazard() or entity:is("monster") and not entity:isFriendly()
-                )
+                lu.assertFalse(entity:tile():isHazard() or isMenace(entity), "seed " .. seed)
                 kinds[entity.kind] = true
             end
         end

@@ -1,12 +1,13 @@
-local Registry = require("lib.Registry")
-local Scenario = require("dungeon.Scenario")
-local describe = require("dungeon.view.describe")
-local kinds = require("dungeon.rules.kinds")
-local lists = require("lib.lists")
+local Registry = require("engine.mods.Registry")
+local Scenario = require("games.dungeon.rules.run.Scenario")
+local describe = require("games.dungeon.view.describe")
+local facade = require("engine.mods.facade")
+local kinds = require("games.dungeon.rules.kinds")
+local lists = require("engine.base.lists")
 local lu = require("luaunit")
 local order = require("engine.order")
-local registry = require("dungeon.rules.registry")
-local sprites = require("dungeon.view.sprites")
+local registry = require("games.dungeon.rules.registry")
+local sprites = require("games.dungeon.view.sprites")
 local support = require("support")
 
 local Moves = support.Moves
@@ -28,7 +29,7 @@ local function outcomes(picture, moveFor)
     return table.concat(order.keys(places), " ")
 end
 
-local Still = class(require("dungeon.rules.Strategy"))
+local Still = class(require("games.dungeon.rules.Strategy"))
 function Still.selectMove()
     return Moves.stay
 end
@@ -62,7 +63,7 @@ end
 function TestMoves.testTowardAndAwayFromATile()
     local function withCorner(move)
         return function(scenario)
-            return move(scenario.level:tile(4, 3))
+            return move(facade.show(scenario.level:tile(4, 3)))
         end
     end
     lu.assertEquals(outcomes(OPEN, withCorner(Moves.towardTile)), "(3, 3) (4, 2)")
@@ -173,7 +174,7 @@ function TestStrategies.testOneInFiveIsNastyAndTheRestAreCalm()
 end
 
 function TestStrategies.testAStrategyNamedInTheEntryIsAlwaysUsed()
-    lu.assertEquals(countWith("lumbering", spawnMany("troll", 50)), 50)
+    lu.assertEquals(countWith("nasty", spawnMany("jelly", 50)), 50)
 end
 
 function TestStrategies.testNothingShowsWhichMonstersAreNasty()
@@ -250,6 +251,7 @@ function TestMisspelling.testAMisspeltStrategyInAnEntryIsReportedAndLeftOut()
     own:add("strategy", "still", Still)
     own:add("ai", "instinct", {})
     local newt = { name = "Newt", health = stat, strength = stat, speed = stat, strategy = "stil" }
+    newt.ai = "instinct"
     own:add("monster", "newt", newt)
     own:link()
     lu.assertEquals(#own.faults, 1)

@@ -1,7 +1,7 @@
-local CombatRound = require("dungeon.rules.CombatRound")
-local Scenario = require("dungeon.Scenario")
+local CombatRound = require("games.dungeon.rules.CombatRound")
+local Scenario = require("games.dungeon.rules.run.Scenario")
 local lu = require("luaunit")
-local odds = require("dungeon.view.odds")
+local odds = require("games.dungeon.view.odds")
 local random = require("engine.random")
 
 local function duel(hers, its)
@@ -57,12 +57,34 @@ function TestOdds.testTheyKeepATemperSecretAndChangeNothing()
     lu.assertNil(odds.describe(player))
 end
 
-function TestOdds.testASleeperIsJudgedAsItWillBeAwake()
+function TestOdds.testOnlyTheFirstBlowOnASleeperIsSureAndTriple()
     local player, monster = duel({ 20, 4, 5, 0 }, { 20, 5, 5, 0 })
-    local awake = odds.of(player, monster).winning
+    local awake = odds.of(player, monster)
     monster:addStatus("asleep", 900)
-    lu.assertEquals(odds.of(player, monster).winning, awake)
-    lu.assertStrContains(odds.describe(monster), "Once it stirs")
+    local asleep = odds.of(player, monster)
+    lu.assertEquals({ asleep.hers, asleep.its }, { awake.hers, awake.its })
+    lu.assertTrue(asleep.winning > awake.winning and asleep.winning < 1)
+    lu.assertStrContains(odds.describe(monster), "first blow cannot miss, for 6 to 12.")
+    monster.sheet.health = 6
+    lu.assertEquals({ odds.of(player, monster).winning, odds.of(player, monster).cost }, { 1, 0 })
+end
+
+function TestOdds.testAFastMonsterStrikesTwiceForEachOfHerMisses()
+    local player, monster = duel({ 1, 4, 5, 0 }, { 1, 4, 5, 0 })
+    monster.pace = function()
+        return 200
+    end
+    local found = odds.of(player, monster)
+    local misses = 1 - found.hers.chance / 100
+    lu.assertAlmostEquals(found.winning, (1 - misses) / (1 - misses ^ 3), 1e-9)
+end
+
+function TestOdds.testOneThatNoBlowHurtsGetsNoForecast()
+    local player, monster = duel({ 20, 4, 5, 0 }, { 9, 4, 5, 0 })
+    monster.resistance = function()
+        return 100
+    end
+    lu.assertNil(odds.of(player, monster).winning)
 end
 
 function TestOdds.testAGiantGetsItsBlowsButNoForecast()

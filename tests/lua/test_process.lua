@@ -1,4 +1,4 @@
-local jobs = require("lib.jobs")
+local jobs = require("engine.host.jobs")
 local lu = require("luaunit")
 local process = require("engine.process")
 

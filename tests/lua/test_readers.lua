@@ -1,15 +1,15 @@
 -- Seeded mutations of every file that the program reads back. Each must open, or be refused with
 -- a message that names the file; and none may crash, leak or hang under the sanitizers.
-local Fault = require("lib.Fault")
-local Playback = require("recording.Playback")
-local Recording = require("recording.Recording")
-local SaveFolder = require("dungeon.SaveFolder")
-local Session = require("dungeon.Session")
-local game = require("dungeon.game")
-local inputScript = require("host.inputScript")
+local Fault = require("engine.base.Fault")
+local Playback = require("engine.recording.Playback")
+local Recording = require("engine.recording.Recording")
+local SaveFolder = require("games.dungeon.saves.SaveFolder")
+local Session = require("games.dungeon.saves.Session")
+local game = require("games.dungeon.game")
+local inputScript = require("engine.host.inputScript")
 local lu = require("luaunit")
 local random = require("engine.random")
-local saveFile = require("lib.saveFile")
+local saveFile = require("engine.state.saveFile")
 local support = require("support")
 
 local read, write, mutate = support.read, support.write, support.mutate
@@ -20,7 +20,7 @@ TestReaders = {}
 local function withKilledRun(test)
     return function()
         support.withFolder(function(dataDir)
-            local session = assert(Session.start(SaveFolder(dataDir), 7, "story"))
+            local session = assert(Session.start(SaveFolder(dataDir), { seed = 7 }))
             session:intervene(function()
                 session.run.player.gold = 3
                 return {}
@@ -44,10 +44,10 @@ local function resume(stem, save, recording)
         lu.assertTrue(read(stem .. ".save") == save and read(stem .. ".recording") == recording)
         return nil
     end
-    local hash = session.bytes
+    local hash = session.capture.hash
     session:perform("north")
     session.recorder:close()
-    return require("engine.state").checksum(hash)
+    return hash
 end
 
 TestReaders.testAnyChangeToASaveIsRefused = withKilledRun(function(stem)

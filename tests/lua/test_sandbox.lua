@@ -1,11 +1,11 @@
-local Fault = require("lib.Fault")
 local Scenario = require("dungeon.Scenario")
-local guard = require("lib.guard")
-local library = require("dungeon.library")
-local lists = require("lib.lists")
+local facade = require("engine.mods.facade")
+local guard = require("engine.mods.guard")
+local library = require("games.dungeon.api.library")
+local lists = require("engine.base.lists")
 local lu = require("luaunit")
-local sandbox = require("lib.sandbox")
-local spelling = require("lib.spelling")
+local sandbox = require("engine.mods.sandbox")
+local spelling = require("engine.base.spelling")
 
 TestSandbox = {}
 
@@ -47,6 +47,10 @@ function TestSandbox.testEverythingReachableIsOnTheAllowList()
     )
 end
 
+local function anyPairs(subject)
+    return next, subject
+end
+
 ---Every table that a script can get to from some roots, by any means that it has.
 local function reachable(roots, globals)
     local found, queue = {}, lists.copy(roots)
@@ -56,7 +60,7 @@ local function reachable(roots, globals)
             local metatable = debug.getmetatable(value) or {}
             local behind = type(metatable.__index) == "table" and metatable.__index or {}
             for _, members in ipairs({ value, behind }) do
-                for key, member in next, members do
+                for key, member in (facade.subjectOf(members) and pairs or anyPairs)(members) do
                     lists.extend(queue, { key, member })
                 end
             end
@@ -73,24 +77,23 @@ function TestSandbox.testNoTableOfTheHostsCanBeChanged()
     local globals, level = library.shipped.globals, scenario.level
     local found = reachable({
         globals,
-        require("dungeon.publicCopy")(),
+        require("games.dungeon.api.publicCopy")(library.shipped),
         scenario.run,
-        scenario.events,
+        scenario:eventsOf("attacked"),
         scenario:get("s"):definition(),
         scenario.player:definition(),
         level:definition(),
         level:reach(level.start),
-        require("dungeon.layout.RoomMaker")(level),
         globals.vec2(),
         globals.color(0),
-        Fault("a fault"),
     }, globals)
 
     local modules = { package.loaded, _G, vec2, color }
     local hosts = reachable(modules, { getmetatable = debug.getmetatable })
     local shared = 0
     for subject in next, found do
-        if hosts[subject] and not reachable({ globals }, globals)[subject] then
+        local isOwn = facade.subjectOf(subject) or reachable({ globals }, globals)[subject]
+        if hosts[subject] and not isOwn then
             lu.assertErrorMsgContains("cannot be changed", function()
                 subject.probe = true
             end)
@@ -126,6 +129,41 @@ function TestSandbox.testTheGamesMetatablesAreOutOfReach()
     lu.assertStrContains(run("local Made = class() Made.__gc = print Made()"), "not available")
     run("string.format = nil; table.insert = nil")
     lu.assertEquals(run("return string.format('%d', 1) .. ('%d'):format(2)"), "12")
+end
+
+function TestSandbox.testIsAHandsNoClassToAScriptsEquality()
+    local source = [[
+        local seen = 0
+        local spy = setmetatable({}, { __eq = function() seen = seen + 1 end })
+        return { vec2():is_a(spy), vec2().is_a("", spy), seen }
+    ]]
+    lu.assertEquals(run(source), { false, false, 0 })
+end
+
+function TestSandbox.testComparingAVectorOrAColourHandsOverNoClass()
+    local source = [[
+        local seen = 0
+        local spy = setmetatable({}, { __eq = function() seen = seen + 1 end })
+        local bait = setmetatable({}, spy)
+        return { vec2() == bait, color(0) == bait, seen }
+    ]]
+    lu.assertEquals(run(source), { false, false, 0 })
+end
+
+function TestSandbox.testVectorsAndColoursArePlainFieldsWithFewMethods()
+    local source = [[
+        local place, fields = vec2(1, 2), {}
+        place.x = 3
+        for name, value in pairs(place) do fields[#fields + 1] = name .. "=" .. value end
+        for name, value in pairs(color(9)) do fields[#fields + 1] = name .. "=" .. value end
+        return table.concat(fields, " ")
+    ]]
+    lu.assertEquals(run(source), "x=3 y=2.0 a=255 b=9 g=9 r=9")
+    local function methodsOf(made)
+        return table.concat(spelling.keysOf(made.__index), " ")
+    end
+    lu.assertEquals(methodsOf(vec2), "dist init is_a len normalize rotate unpack")
+    lu.assertEquals(methodsOf(color), "init is_a")
 end
 
 function TestSandbox.testOrdinaryLuaStillWorks()

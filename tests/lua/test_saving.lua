@@ -1,5 +1,6 @@
-local SaveFolder = require("dungeon.SaveFolder")
-local Session = require("dungeon.Session")
+local SaveFolder = require("games.dungeon.saves.SaveFolder")
+local Session = require("games.dungeon.saves.Session")
+local facade = require("engine.mods.facade")
 local lu = require("luaunit")
 local storage = require("engine.storage")
 local support = require("support")
@@ -20,7 +21,7 @@ local function withRun(test)
     return function()
         support.withFolder(function(dataDir)
             local folder = SaveFolder(dataDir)
-            local session = assert(Session.start(folder, 7, "story"))
+            local session = assert(Session.start(folder, { seed = 7 }))
             walk(session)
             test(session, dataDir .. "/runs/run-0001", folder)
         end)
@@ -75,7 +76,7 @@ end)
 TestSaving.testANewRunNeverDestroysAnOldOne = withRun(function(session, stem, folder)
     session:close()
     local before = read(stem .. ".save")
-    assert(Session.start(folder, 7, "story")):close()
+    assert(Session.start(folder, { seed = 7 })):close()
     local runs = folder:unfinished()
     lu.assertEquals({ #runs, runs[1].summary.turn, runs[2].summary.turn }, { 2, "0", "7" })
     lu.assertTrue(read(stem .. ".save") == before)
@@ -101,7 +102,7 @@ TestSaving.testABadSaveGetsItsCauseAndIsLeftAlone = withRun(function(session, st
         { good:gsub("depth 1", "depth 9"), "damaged" },
         { "", "not an Undercroft save" },
         { "return os.exit(3)", "not an Undercroft save" },
-        { good:gsub("^undercroft%-save 1", "undercroft-save 2"), "newer Undercroft" },
+        { good:gsub("^undercroft%-save 2", "undercroft-save 3"), "newer Undercroft" },
     }
     for _, case in ipairs(cases) do
         write(stem .. ".save", case[1])
@@ -125,8 +126,8 @@ end)
 
 TestSaving.testAScriptErrorUndoesTheWholeTurn = withRun(function(session)
     local failure
-    local monsters = session.run.level:entities("monster")
-    support.steer(monsters[#monsters], function(monster)
+    local level = session.run.level
+    support.steer(level:spawn("slime", level:freeTileNear(level.exit)), function(monster)
         if failure then
             failure(monster)
         end
@@ -146,7 +147,7 @@ TestSaving.testAScriptErrorUndoesTheWholeTurn = withRun(function(session)
             monster.run.player:hurt(1.5, "a slip")
         end,
         ["Dot's gold must be a whole number"] = function(monster)
-            monster.run.player.gold = "lots"
+            facade.show(monster.run.player).gold = "lots"
         end,
         ["Dot cannot be removed"] = function(monster)
             monster.run.player:remove()
@@ -173,19 +174,6 @@ function TestSaving.testASaveAndJournalOfFormat1StillOpen()
         local session = assert(Session.resume(folder .. "/run"))
         local run = session.run
         lu.assertEquals({ run.seed, run.level.depth, run.turn, run.player.gold }, { 7, 2, 391, 49 })
-        lu.assertNotNil(session:perform("wait"))
-        session:close()
-    end)
-end
-
-function TestSaving.testASaveAndRecordingOfFormat1StillOpen()
-    support.withFolder(function(folder)
-        assert(storage.makeFolder(folder))
-        for _, extension in ipairs({ ".save", ".recording" }) do
-            write(folder .. "/run" .. extension, read("tests/fixtures/run-1" .. extension))
-        end
-        local session = assert(Session.resume(folder .. "/run"))
-        lu.assertEquals({ session.run.seed, session.run.turn }, { 3, 263 })
         lu.assertNotNil(session:perform("wait"))
         session:close()
     end)

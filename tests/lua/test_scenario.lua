@@ -1,4 +1,4 @@
-local Scenario = require("dungeon.Scenario")
+local Scenario = require("games.dungeon.rules.run.Scenario")
 local lu = require("luaunit")
 local support = require("support")
 

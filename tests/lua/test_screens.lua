@@ -1,11 +1,12 @@
-local App = require("dungeon.view.App")
-local AsteroidsApp = require("asteroids.view.App")
-local CharacterSheet = require("dungeon.rules.CharacterSheet")
+local App = require("games.dungeon.view.App")
+local AsteroidsApp = require("games.asteroids.view.App")
+local CharacterSheet = require("games.dungeon.rules.CharacterSheet")
 local Driver = require("Driver")
-local Fault = require("lib.Fault")
-local Recording = require("recording.Recording")
-local Viewer = require("recording.Viewer")
-local lists = require("lib.lists")
+local Fault = require("engine.base.Fault")
+local Recording = require("engine.recording.Recording")
+local Viewer = require("engine.ui.Viewer")
+local facade = require("engine.mods.facade")
+local lists = require("engine.base.lists")
 local lu = require("luaunit")
 local screenshots = require("screenshots")
 local support = require("support")
@@ -34,13 +35,14 @@ end
 -- A drawn room, so that no change to the levels or the hints changes a picture.
 local function inRoom(test)
     return onTitle(function(driver, app)
-        app:startRun("story", 1)
+        app:startRun({ seed = 1 })
         app.play.floater.lines = {}
         local scenario = driver:stage(ROOM, LEGEND)
         local slime = scenario:get("s")
         support.always(slime, support.Moves.stay)
         scenario.level.layout = "halls"
-        slime.sheet, slime.description = CharacterSheet(12, 5, 4), "A slime for the picture."
+        slime.sheet = CharacterSheet(12, 5, 4)
+        facade.assign(slime, { description = "A slime for the picture." })
         scenario:connect(4, 1, "east", "locked_door")
         scenario.player:receive("sword")
         driver:key("Left")
@@ -101,7 +103,7 @@ TestScreens.testAimingAmongMarks = inRoom(function(driver, _, scenario)
         scenario:get("s"):threaten({ scenario.player:tile(), scenario.level:tile(2, 3) })
     end))
     scenario:get("t").price = 25
-    driver:key("1")
+    driver:key("3")
     assertShows(driver, "aim", "Aiming the dart", "Poisoned (5)", "25")
 end)
 
@@ -140,11 +142,12 @@ end)
 TestScreens.testReplay = inRoom(function(_, app)
     local session = app.play.session
     local snapshot = "undercroft-recording 1\nrelease 0.0.1\nseed 1\n0 0123456789abcdef !state %s"
-    local text = snapshot:format(require("lib.hex").encode(session.bytes))
+    local text = snapshot:format(require("engine.base.hex").encode(session.capture:bytes()))
+    text = text .. "\n1 0123456789abcdef wait"
     local options = { recording = Recording(text, "run"), headless = true }
     options.dataDir = app.options.dataDir
     local driver = Driver(Viewer, options, screenshots.WIDTH, screenshots.HEIGHT)
-    assertShows(driver, "replay", "Faster", "Turn 1 differs", "Undercroft 0.0.1")
+    assertShows(driver, "replay", "Faster", "Turn 2 differs", "Undercroft 0.0.1")
 end)
 
 local function inSpace(test)

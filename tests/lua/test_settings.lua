@@ -1,8 +1,8 @@
 local Driver = require("Driver")
-local keys = require("dungeon.view.keys")
+local keys = require("games.dungeon.view.keys")
 local lu = require("luaunit")
-local settings = require("interface.settings")
-local speaker = require("interface.speaker")
+local settings = require("engine.ui.settings")
+local speaker = require("engine.ui.speaker")
 local storage = require("engine.storage")
 local support = require("support")
 
@@ -46,6 +46,30 @@ TestSettings.testAnEditedFileIsReadLenientlyAndItsOtherLinesKept = withFile(
     end
 )
 
+local TYPED = [[
+volume = "40"   # quiet
+zoom 80; small
+fullscreen 0 -- not here
+key = Q rest
+key E = 'rest' // twice
+key: ; : rest ; a key that is a comment's mark
+key = rest
+key Enter rest
+]]
+
+TestSettings.testSignsQuotesAndCommentsDoNotMatter = withFile(TYPED, function(_, _, dataDir)
+    for _ = 1, 2 do
+        lu.assertEquals({ settings.values.volume, settings.values.zoom }, { 40, 80 })
+        lu.assertEquals(
+            settings.keys,
+            { Q = "rest", E = "rest", [";"] = "rest", ["="] = "rest", Return = "rest" }
+        )
+        lu.assertNil(settings.save())
+        reopen(dataDir)
+    end
+    lu.assertStrContains(support.read(dataDir .. "/settings.txt"), "\nvolume 40 # quiet\n")
+end)
+
 TestSettings.testANewerFileIsLeftAlone = withFile(
     "undercroft-settings 2\n",
     function(driver, _, dataDir)
@@ -64,17 +88,23 @@ TestSettings.testAChangeThatCannotBeSavedHoldsAndSaysSo = Driver.onTitle(
     end
 )
 
+TestSettings.testScoresThatCannotBeReadSayWhy = Driver.onTitle(function(driver, _, dataDir)
+    assert(storage.makeFolder(dataDir .. "/dungeon-scores.txt"))
+    driver:clickOn("Scores and")
+    lu.assertStrContains(driver:words(), "dungeon-scores.txt: Is a directory")
+end)
+
 TestSettings.testAKeyIsReboundAndShownEverywhere = Driver.onTitle(function(driver, app, dataDir)
     driver:clickOn("Settings", "Keys", "Wait")
     app:keyChanged("Return", true, true)
-    driver:key("Q")
+    driver:key("Y")
     reopen(dataDir)
-    app:startRun("story", 1)
+    app:startRun({ seed = 1 })
     local run = driver:stage("@..").run
-    driver:key("Space", "Q")
+    driver:key("Space", "Y")
     lu.assertEquals(run.turn, 1)
     driver:key("H")
-    lu.assertStrContains(driver:words(), "Q\nWait a turn")
+    lu.assertStrContains(driver:words(), "Y\nWait a turn")
 end)
 
 TestSettings.testATakenKeyIsSwappedAndTheUsualOnesComeBack = Driver.onTitle(function(driver)

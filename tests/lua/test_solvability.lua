@@ -1,7 +1,7 @@
-local Scenario = require("dungeon.Scenario")
+local Scenario = require("games.dungeon.rules.run.Scenario")
 local lu = require("luaunit")
-local placement = require("dungeon.layout.placement")
-local solvability = require("dungeon.layout.solvability")
+local placement = require("games.dungeon.rules.layout.placement")
+local solvability = require("games.dungeon.rules.layout.solvability")
 
 TestSolvability = {}
 

@@ -1,7 +1,9 @@
-local Scenario = require("dungeon.Scenario")
+local Scenario = require("games.dungeon.rules.run.Scenario")
+local Words = require("engine.state.Words")
 local World = require("engine.world")
+local lists = require("engine.base.lists")
 local lu = require("luaunit")
-local plain = require("lib.plain")
+local plain = require("engine.state.plain")
 local random = require("engine.random")
 
 TestState = {}
@@ -11,7 +13,7 @@ local function roundTrip(root, world)
 end
 
 local function hashOf(root)
-    return plain.hash(World.new(1, 1), root)
+    return (select(2, plain.encode(World.new(1, 1), root)))
 end
 
 function TestState.testPlainValuesComeBack()
@@ -81,6 +83,64 @@ function TestState.testTheHashIgnoresHowATableWasBuilt()
     lu.assertNotEquals(hashOf(forward), hashOf(backward))
 end
 
+function TestState.testWordsAreSavedAndNotHashed()
+    local function sign(text)
+        local root = { words = Words(), kind = "sign" }
+        root.words.name = text
+        return root
+    end
+    lu.assertEquals(hashOf(sign("Keep out")), hashOf(sign("sign")))
+    lu.assertEquals(roundTrip(sign("Keep out")).words.name, "Keep out")
+end
+
+function TestState.testTheHashIgnoresWhereALongStringIsKept()
+    local many, copies = {}, {}
+    local long = ("long"):rep(30)
+    for index = 1, 5000 do
+        many[index], copies[index] = { long }, { ("long"):rep(30) }
+    end
+    lu.assertEquals(hashOf(copies), hashOf(many))
+    lu.assertEquals(roundTrip(copies), many)
+end
+
+function TestState.testEqualStringsOfEveryLengthAreStoredOnce()
+    for length = 2, 80 do
+        local text = ("x"):rep(length)
+        local twin = text:sub(1, 1) .. text:sub(2)
+        lu.assertEquals(hashOf({ text, twin }), hashOf({ text, text }))
+    end
+end
+
+function TestState.testCapturesShareTheLargeStringsOfWords()
+    local root = { words = Words() }
+    for depth = 1, 10 do
+        root.words[depth] = tostring(depth):rep(100000)
+    end
+    root.words.again, root.words.last = root.words[1], "the end"
+    local first = plain.capture(nil, root)
+    collectgarbage("stop")
+    local before = collectgarbage("count")
+    local second = plain.capture(nil, root)
+    local kilobytes = collectgarbage("count") - before
+    collectgarbage("restart")
+    lu.assertTrue(kilobytes < 50, kilobytes .. " KB")
+    lu.assertTrue(second:equals(first))
+    lu.assertEquals(plain.decode(second:bytes()), root)
+
+    root.words[5] = ("6"):rep(100000)
+    local changed = plain.capture(nil, root)
+    lu.assertEquals({ changed.hash, changed:equals(first) }, { first.hash, false })
+    lu.assertEquals(plain.decode(first:bytes()).words[5]:sub(1, 1), "5")
+end
+
+function TestState.testAWideTableComesBack()
+    local root = {}
+    for index = 1, 3000 do
+        root["key" .. index], root[-index] = { index }, index
+    end
+    lu.assertEquals(roundTrip(root), root)
+end
+
 function TestState.testWhatIsNotPlainDataIsRefusedWithItsPlace()
     lu.assertErrorMsgMatches(
         ".*test_state.lua:%d+: this function is stored in field 'onHit' of a table.*",
@@ -133,6 +193,21 @@ function TestOrder.testPairsHasOneOrder()
         table.insert(keys, key)
     end
     lu.assertEquals(keys, { -1, 2.5, 10, "a", "ab", "b", false, true })
+end
+
+function TestOrder.testKeysThatAreNearlyEqualAreToldApart()
+    local sorted = { -math.huge, math.mininteger, math.mininteger + 1, -1, -0.5, 0, 1e-300, 1 }
+    lists.extend(sorted, { 1 + 2 ^ -52, math.maxinteger - 1, math.maxinteger, 2 ^ 63, math.huge })
+    lists.extend(sorted, { "", "\0", "\0\0", "a", "a\0", "a\0b" })
+    for index = 1000, 1999 do
+        table.insert(sorted, "ab" .. index)
+    end
+    lists.extend(sorted, { "a\255", "\255" })
+    local subject = {}
+    for _, key in ipairs(sorted) do
+        subject[key] = true
+    end
+    lu.assertEquals(require("engine.order").keys(subject), sorted)
 end
 
 function TestOrder.testPairsSkipsWhatIsClearedOnTheWay()

@@ -1,6 +1,10 @@
 -- Items, terrain and mechanisms.
-local Scenario = require("dungeon.Scenario")
+local Scenario = require("games.dungeon.rules.run.Scenario")
+local facade = require("engine.mods.facade")
+local lists = require("engine.base.lists")
 local lu = require("luaunit")
+local registry = require("games.dungeon.rules.registry")
+local stage = require("stage")
 local support = require("support")
 
 local LEGEND = {
@@ -69,7 +73,7 @@ function TestTerrain.testTravelGoesRoundHazardsAndSaysSoWhenItCannot()
     local barred = holding("@^.")
     barred:play("go 2 0")
     barred:assertPicture("@^.")
-    lu.assertStrContains(barred:said(), "through something harmful")
+    lu.assertStrContains(barred:said(), "past something harmful")
 end
 
 function TestTerrain.testFireSpreadsThroughGrassStopsAtWaterAndGoesOut()
@@ -127,18 +131,112 @@ function TestItems.testTheSpearStrikesAsSheStepsUp()
     lu.assertEquals(#scenario:eventsOf("attacked"), 1)
 end
 
-function TestItems.testABombSparesNobodyBesideItAndThunderSparesDot()
-    local scenario, player = holding("@T.t", "cherry_bomb", "scroll_thunder")
+local function staged(picture, options, ...)
+    local scenario = stage.of(picture, options)
+    for _, kind in ipairs({ ... }) do
+        scenario.player:receive(kind)
+    end
+    return scenario, scenario.player
+end
+
+function TestItems.testABombSparesNobodyBesideItAndLeavesSmoke()
+    local scenario, player = staged("@d.e", {}, "cherry_bomb")
     scenario:play("use cherry_bomb")
     lu.assertEquals(
-        { player.sheet.health, harmTo(scenario, "T"), harmTo(scenario, "t") },
+        lists.map({ player, scenario:get("d"), scenario:get("e") }, stage.lossOf),
         { 10, 10, 0 }
     )
-    scenario:play("use scroll_thunder")
+    lu.assertEquals(scenario:eventsOf("hurt")[1].source, player)
+    lu.assertTrue(scenario:get("d"):tile():amountOf("smoke") > 0)
+end
+
+function TestItems.testThunderReachesHerOnlyThroughWaterAndBareFeet()
+    local function losses(picture, ...)
+        local scenario, player = staged(picture, {}, "scroll_thunder", ...)
+        player:tile():pour("water")
+        scenario:get("d"):tile():pour("water")
+        scenario:play("use scroll_thunder")
+        return { stage.lossOf(player), stage.lossOf(scenario:get("d")) }
+    end
+    lu.assertEquals(losses("@~.d"), { 0, 8 })
+    lu.assertEquals(losses("@~~d"), { 8, 8 })
+    lu.assertEquals(losses("@~~d", "wellingtons"), { 0, 8 })
+end
+
+function TestItems.testEachThrownItemShowsWhatItWillReach()
+    local scenario = staged("@...ooo.")
+    local player, target = facade.show(scenario.player), facade.show(scenario.level:tile(3, 0))
+    local sizes = {}
+    for _, entry in ipairs(registry:entriesOf("item")) do
+        sizes[entry.id] = entry.mod and entry.value.throw and #entry.value.area(player, target)
+            or nil
+    end
+    local expected =
+        { cherry_bomb = 5, dart = 1, fire_flask = 5, net = 1, oil_flask = 3, tall_jar = 3 }
+    for kind, size in pairs(expected) do
+        lu.assertEquals(sizes[kind], size, kind)
+    end
+end
+
+function TestItems.testADartLuresAndBurstsABarrel()
+    local scenario = stage.of("@...W...b", { unaware = true }, { W = "water_barrel" })
+    scenario.player:receive("dart", 2)
+    scenario.player.lamp = "low"
+    scenario:play("throw dart 3 0")
+    lu.assertEquals(scenario:get("b").lastKnown, scenario.level:tile(3, 0))
+    scenario:play("throw dart 4 0")
+    lu.assertTrue(scenario.level:tile(4, 0):amountOf("water") > 0)
+end
+
+function TestItems.testThePansShoveIsARealOne()
+    local scenario = staged("@d", {}, "frying_pan")
+    scenario:roll("low", 3, 0)
+    scenario:play("east")
+    local dummy = scenario:get("d")
+    lu.assertEquals({ stage.lossOf(dummy), dummy:hasStatus("stunned") }, { 3 + 3, true })
+end
+
+function TestItems.testTheTorchLightsFuelUnderItsVictimAndKindlesForFree()
+    local scenario, player = staged(",@d", {}, "torch")
+    scenario:get("d"):tile():pour("oil")
+    scenario.run.usesLamp, player.oil = true, 0
+    scenario:roll("low")
+    scenario:play("east", "kindle west")
+    lu.assertEquals(stage.trace(scenario, "fire"), "x.x")
+end
+
+function TestItems.testFizzGivesHerTwoActionsATurnForEightTurns()
+    local scenario = staged("@.", {}, "fizz")
+    scenario:play("use fizz")
+    stage.wait(scenario, 15)
+    lu.assertEquals({ scenario.run.turn, scenario.player:hasStatus("hasted") }, { 8, false })
+end
+
+function TestItems.testPlateIsLoudAndTheCloakIsSilent()
+    local function hearers(kind)
+        local scenario = staged("@.d...e", {}, kind)
+        scenario:play("east")
+        return #scenario:eventsOf("heard")
+    end
     lu.assertEquals(
-        { player.sheet.health, harmTo(scenario, "T"), harmTo(scenario, "t") },
-        { 10, 18, 8 }
+        lists.map({ "shadow_cloak", "padded_vest", "plate_armour" }, hearers),
+        { 0, 1, 2 }
     )
+end
+
+function TestItems.testStealthHidesHerFromEyes()
+    for kind, awareness in pairs({ shadow_cloak = "wandering", padded_vest = "aware" }) do
+        local scenario = staged("@......b.", { unaware = true }, kind)
+        scenario:play("wait")
+        lu.assertEquals(scenario:get("b").awareness, awareness)
+    end
+end
+
+function TestItems.testThornsAnswerAMarkedBlow()
+    local scenario = Scenario("@m", { m = "skeleton" })
+    scenario.player:receive("thorn_cloak")
+    scenario:play("wait", "wait")
+    lu.assertEquals(stage.lossOf(scenario:get("m")), 2)
 end
 
 function TestItems.testALullabyHoldsUntilABlow()
@@ -149,15 +247,6 @@ function TestItems.testALullabyHoldsUntilABlow()
     scenario:roll("low")
     scenario:play("east")
     lu.assertEquals(#scenario:eventsOf("attacked"), 2)
-end
-
-function TestItems.testStealthMakesMonstersLoseHer()
-    for kind, move in pairs({ shadow_cloak = {}, padded_vest = { "towardPlayer" } }) do
-        local scenario = Scenario("@.....m.", { m = "serpent" })
-        scenario.player:receive(kind)
-        scenario:play("wait")
-        lu.assertEquals({ (scenario:eventsOf("decided")[1] or {}).move }, move)
-    end
 end
 
 function TestItems.testWornThingsWorkAsTheySay()
@@ -185,7 +274,7 @@ function TestItems.testAWareIsQuotedThenBoughtIfSheCanPay()
     lu.assertEquals({ player:carries("sword"), player.gold }, { true, 5 })
 end
 
-function TestItems.testThePedlarBuysOnlyDuplicates()
+function TestItems.testThePedlarBuysDuplicatesUnasked()
     local scenario = Scenario("@P", { P = "pedlar" })
     local player = scenario.player
     player:receive("dagger", 3)
@@ -193,6 +282,6 @@ function TestItems.testThePedlarBuysOnlyDuplicates()
     scenario:play("east")
     lu.assertEquals(
         { player.gold, player.inventory:count("dagger"), player.inventory:count("tonic") },
-        { 16, 1, 2 }
+        { 40, 1, 2 }
     )
 end

@@ -1,18 +1,18 @@
-local Pen = require("asteroids.view.Pen")
-local Scenario = require("asteroids.Scenario")
-local SpaceObject = require("asteroids.rules.SpaceObject")
-local asteroids = require("asteroids")
-local field = require("asteroids.rules.field")
-local lists = require("lib.lists")
+local Pen = require("games.asteroids.api.Pen")
+local Scenario = require("games.asteroids.rules.Scenario")
+local SpaceObject = require("games.asteroids.rules.SpaceObject")
+local asteroids = require("games.asteroids.api")
+local facade = require("engine.mods.facade")
+local field = require("games.asteroids.rules.field")
+local lists = require("engine.base.lists")
 local lu = require("luaunit")
-local registry = require("asteroids.rules.registry")
+local registry = require("games.asteroids.rules.registry")
 local support = require("support")
 
 local log = {}
 
 -- A kind that no other has heard of. It notes what happens to it.
 local Probe = class(SpaceObject)
-Probe.title = "Probe"
 
 function Probe:ignores()
     return false
@@ -71,7 +71,7 @@ end
 
 function TestUniverse.testAnObjectAddedDuringAStepJoinsAtTheStartOfTheNext()
     local scenario = Scenario()
-    local parent = probes(scenario, { x = 100, spawns = true, collides = false })
+    local parent = facade.show(probes(scenario, { x = 100, spawns = true, collides = false }))
     scenario:step()
     lu.assertEquals({ log, #scenario.universe.objects, parent.child.x }, { { "update 1" }, 1, 100 })
     scenario:step()
@@ -117,7 +117,7 @@ end
 
 function TestUniverse.testDyingHappensExactlyOnce()
     local scenario = Scenario()
-    local probe = probes(scenario, {})
+    local probe = facade.show(probes(scenario, {}))
     probe:after(0, "die")
     probe:after(0, "die")
     scenario:step(3)
@@ -129,8 +129,8 @@ function TestUniverse.testInstanceGivesTheLivingOneOrNil()
     local scenario = Scenario()
     lu.assertEquals({ asteroids.Ship:instance(), asteroids.Saucer:instance() }, {})
     local ship, saucer = scenario:add("ship"), scenario:add("saucer")
-    lu.assertIs(asteroids.Ship:instance(), ship)
-    lu.assertIs(asteroids.Saucer:instance(), saucer)
+    lu.assertIs(asteroids.Ship:instance(), facade.show(ship))
+    lu.assertIs(asteroids.Saucer:instance(), facade.show(saucer))
     ship:die()
     lu.assertNil(asteroids.Ship:instance())
 end

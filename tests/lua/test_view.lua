@@ -1,10 +1,11 @@
 -- The window's game, driven by keys and touches with no display.
-local App = require("dungeon.view.App")
+local App = require("games.dungeon.view.App")
 local Driver = require("Driver")
+local globals = require("engine.host.globals")
 local graphics = require("engine.graphics")
 local lu = require("luaunit")
 local support = require("support")
-local ui = require("interface.ui")
+local ui = require("engine.ui.ui")
 
 local function playing(test, options)
     return function()
@@ -53,7 +54,9 @@ end)
 
 TestView.testAPointerAloneCanPlay = playing(function(driver, app)
     local scenario = driver:stage("@t....", { t = "tonic" })
-    driver:click(1060, 100)
+    app:hovered(900, 100)
+    driver:wait(1)
+    driver:click(1065, 85)
     support.assertAt(scenario.player, 1, 0)
     driver:wait(10)
     driver:click(app.play.map:toScreen(5, 0))
@@ -61,7 +64,7 @@ TestView.testAPointerAloneCanPlay = playing(function(driver, app)
     support.assertAt(scenario.player, 5, 0)
 
     scenario.player.sheet.health = 1
-    driver:click(36, 558)
+    driver:click(28, 590)
     lu.assertEquals(scenario.player.sheet.health, 11)
     driver:clickOn("Sheet")
     lu.assertEquals(#app.screens, 2)
@@ -86,29 +89,90 @@ end)
 TestView.testAHitShows = playing(function(driver, app)
     driver:stage("@T", { T = "troll" })
     driver:key("Right")
-    local words = require("lib.lists").find(app.play.animator.effects, function(effect)
+    local words = require("engine.base.lists").find(app.play.animator.effects, function(effect)
         return effect.words and effect.words ~= ""
     end).words
     lu.assertTrue(words == "miss" or tonumber(words) < 0)
 end)
 
-TestView.testMessagesRiseAndFloatAway = playing(function(driver, app)
+TestView.testMessagesRiseAndGoByTurnsNotSeconds = playing(function(driver, app)
     local floater = app.play.floater
-    driver:wait(60)
+    driver:stage("@.")
     local older = floater.lines[1]
     floater:add("Newer")
     driver:wait(60)
     lu.assertTrue(older.y > floater.lines[1].y)
-    driver:wait(1100)
-    lu.assertEquals(floater.lines, {})
+    globals.ElapsedTime = globals.ElapsedTime + 600
+    lu.assertStrContains(driver:words(), "Newer")
+    driver:key("Right", "Left", "Right", "Left", "Right")
+    lu.assertNotStrContains(driver:words(), "Newer")
 end)
+
+TestView.testALongWalkIsOneTurnToTheCrawl = playing(function(driver, app)
+    local player = driver:stage("@" .. ("."):rep(30)).player
+    app.play.floater:add("Remember me")
+    driver:key("X")
+    driver:wait(90)
+    lu.assertTrue(player:tile().x > 15)
+    lu.assertStrContains(driver:words(), "Remember me")
+end)
+
+TestView.testTheArrowPadIsOnlyForAPointer = playing(function(driver, app)
+    driver:stage("@.")
+    local function hasArrows()
+        driver:wait(1)
+        app.buttons.pointer = vec2(1065, 85)
+        return app.buttons:hit() ~= nil
+    end
+    lu.assertFalse(hasArrows())
+    app:hovered(500, 300)
+    lu.assertTrue(hasArrows())
+    driver:key("Right")
+    lu.assertFalse(hasArrows())
+end)
+
+TestView.testTheWheelZoomsAndARightClickLooks = playing(function(driver, app)
+    local run = driver:stage("@..s.T", { s = "slime", T = "troll" }).run
+    local cell = app.play.map.cell
+    app:scrolled(1)
+    driver:wait(1)
+    lu.assertTrue(app.play.map.cell > cell)
+    app:scrolled(-1)
+    driver:wait(1)
+    lu.assertEquals(app.play.map.cell, cell)
+    app:rightClicked(app.play.map:toScreen(5, 0))
+    lu.assertStrMatches(driver:words(), ".*Looking.*Troll.*")
+    app:rightClicked(10, 300)
+    lu.assertEquals({ #app.screens, run.turn }, { 1, 0 })
+end)
+
+TestView.testTheHudExplainsItself = playing(function(driver, app)
+    driver:stage("@.")
+    local places = { ["Resting heals her"] = { 100, 656 }, ["stop at any"] = { 30, 30 } }
+    for words, place in pairs(places) do
+        lu.assertNotStrContains(driver:words(), words)
+        app:hovered(table.unpack(place))
+        lu.assertStrContains(driver:words(), words)
+    end
+end)
+
+function TestView.testABiggerWindowShowsMoreOfTheMap()
+    local shown = {}
+    for index, size in ipairs({ { 1100, 700 }, { 2200, 1400 } }) do
+        Driver.inScene("@.", {}, function(_, app)
+            local cell = app.play.map.cell
+            shown[index] = { cells = ui.width / cell, points = cell * ui.scale }
+        end, { width = size[1], height = size[2] })()
+    end
+    lu.assertTrue(shown[2].cells > 1.3 * shown[1].cells and shown[2].points > shown[1].points)
+end
 
 TestView.testTheTinyMapShowsOnlyWhatWasSeen = playing(function(driver)
     driver:stage("@" .. ("."):rep(19))
     driver:wait(1, true)
-    local y = ui.height - 100
-    lu.assertEquals({ graphics.readPixel(905, y) }, { 214, 200, 226 })
-    lu.assertTrue(graphics.readPixel(1050, y) < 40)
+    local y = ui.height - 77
+    lu.assertEquals({ graphics.readPixel(930, y) }, { 214, 200, 226 })
+    lu.assertTrue(graphics.readPixel(1060, y) < 40)
 end)
 
 TestView.testTheEndScreenOffersAnotherGame = playing(function(driver, app)
@@ -135,7 +199,7 @@ TestView.testAnErrorShowsOverTheGameAndTheTurnIsUndone = playing(function(driver
     lu.assertEquals({ #reported, session.run:hash() }, { 1, before })
     lu.assertStrMatches(app:top().rows[1].text, "tests/lua/test_view.lua:%d+")
     lu.assertStrContains(app:top().rows[#app:top().rows - 1].text, "from scripts/")
-    lu.assertStrContains(app:top().rows[#app:top().rows].text, "run-0001.recording")
+    lu.assertStrContains(app:top().rows[#app:top().rows].text, "run-0001-error-")
     lu.assertEquals(app:top().menu.choices[2].label, "Save and quit")
 end)
 
@@ -154,7 +218,7 @@ TestView.testTheConsoleOverlaysAndRewind = playing(function(driver, app)
 end, { dev = true })
 
 TestView.testTheParameterPanelSetsAGlobal = playing(function(driver)
-    local parameters, own = require("codea.parameter"), {}
+    local parameters, own = require("engine.base.parameter"), {}
     local parameter = parameters.libraryFor(own)
     parameter.integer("Boldness", 0, 10, 2)
     parameter.boolean("Shy")

@@ -1,8 +1,8 @@
 local Driver = require("Driver")
-local Recording = require("recording.Recording")
-local SaveFolder = require("dungeon.SaveFolder")
-local Session = require("dungeon.Session")
-local Viewer = require("recording.Viewer")
+local Recording = require("engine.recording.Recording")
+local SaveFolder = require("games.dungeon.saves.SaveFolder")
+local Session = require("games.dungeon.saves.Session")
+local Viewer = require("engine.ui.Viewer")
 local lu = require("luaunit")
 local support = require("support")
 
@@ -15,7 +15,7 @@ TestViewer = {}
 
 local function recordOnce()
     support.withFolder(function(dataDir)
-        local session = assert(Session.start(SaveFolder(dataDir), 7, "story"))
+        local session = assert(Session.start(SaveFolder(dataDir), { seed = 7 }))
         hashes = { [0] = session.run:hash() }
         for turn = 1, TURNS do
             session:perform(STEPS[turn % #STEPS + 1])
@@ -35,8 +35,10 @@ local function viewing(turn, edit)
     return driver, driver.app.replay
 end
 
-local function assertAtTurn(replay, turn)
-    lu.assertEquals({ replay.playback.number, replay.playback.run:hash() }, { turn, hashes[turn] })
+local function assertAtTurn(replay, turn, firstToDiffer)
+    local playback = replay.playback
+    lu.assertEquals({ playback.number, playback.run:hash() }, { turn, hashes[turn] })
+    lu.assertEquals(playback.divergence and playback.divergence.entry.number, firstToDiffer)
 end
 
 function TestViewer.testItPlaysAtASpeedThatCanBeChangedAndPauses()
@@ -70,7 +72,6 @@ function TestViewer.testItSeeksByKeyAndByPointer()
     assertAtTurn(replay, 0)
     driver:click(550, replay.track.y)
     assertAtTurn(replay, TURNS // 2)
-    lu.assertNil(replay.playback.divergence)
 end
 
 function TestViewer.testASeekThatTakesSeveralFramesLeavesNobodyDrawnInTheWrongPlace()
@@ -79,6 +80,7 @@ function TestViewer.testASeekThatTakesSeveralFramesLeavesNobodyDrawnInTheWrongPl
     driver:wait(1)
     replay.target = 23
     driver:wait(20)
+    assertAtTurn(replay, 23)
     local player = replay.playback.run.player
     local pose = replay.stage.animator:poseOf(player)
     lu.assertEquals({ pose.x, pose.y }, { player:tile().x, player:tile().y })
@@ -89,9 +91,9 @@ function TestViewer.testItPausesWhereTheGameFirstDiffers()
         return (clean:gsub("\n5 %x+", "\n5 0123456789abcdef"))
     end)
     driver:wait(90)
-    assertAtTurn(replay, 5)
+    assertAtTurn(replay, 5, 5)
     driver:key("End", "D")
-    assertAtTurn(replay, 5)
+    assertAtTurn(replay, 5, 5)
 end
 
 function TestViewer.testItStopsAtACommandThatCannotBeGiven()
@@ -101,17 +103,8 @@ function TestViewer.testItStopsAtACommandThatCannotBeGiven()
     local faults = support.faultsOf(function()
         driver:key("End")
     end)
-    assertAtTurn(replay, 4)
+    assertAtTurn(replay, 4, 5)
     lu.assertStrContains(tostring(faults[1]), "unknown command 'dance'")
     driver:key("Escape", "Left")
-    assertAtTurn(replay, 3)
-end
-
-function TestViewer.testTheRecordingsOfEveryFormatOpen()
-    for path, turns in pairs({ ["format-1.journal"] = 391, ["run-1.recording"] = 263 }) do
-        local recording = Recording.read("tests/fixtures/" .. path)
-        lu.assertEquals({ recording.last.number, recording.damage }, { turns })
-        local driver = Driver(Viewer, { recording = recording, turn = 3, headless = true })
-        lu.assertEquals(driver.app.replay.playback.run.turn, 3)
-    end
+    assertAtTurn(replay, 3, 5)
 end

@@ -2,7 +2,7 @@
 return {
     {
         broken = "the ship starts off centre",
-        file = "scripts/asteroids/content/Ship.lua",
+        file = "scripts/games/asteroids/content/Ship.lua",
         find = "field.WIDTH / 2",
         replace = "field.WIDTH / 3",
         tests = "tests/lua/test_asteroids.lua",
@@ -10,7 +10,7 @@ return {
     },
     {
         broken = "the ship turns too slowly",
-        file = "scripts/asteroids/rules/numbers.lua",
+        file = "scripts/games/asteroids/rules/numbers.lua",
         find = "turnRate = 180.0",
         replace = "turnRate = 120.0",
         tests = "tests/lua/test_asteroids.lua",
@@ -18,7 +18,7 @@ return {
     },
     {
         broken = "thrust does nothing",
-        file = "scripts/asteroids/content/Ship.lua",
+        file = "scripts/games/asteroids/content/Ship.lua",
         find = "self.isThrusting = controls.thrust",
         replace = "",
         tests = "tests/lua/test_asteroids.lua",
@@ -26,7 +26,7 @@ return {
     },
     {
         broken = "missiles always go east",
-        file = "scripts/asteroids/content/Ship.lua",
+        file = "scripts/games/asteroids/content/Ship.lua",
         find = "field.polar(self.angle, numbers.missileSpeed)",
         replace = "numbers.missileSpeed, 0",
         tests = "tests/lua/test_asteroids.lua",
@@ -34,7 +34,7 @@ return {
     },
     {
         broken = "a ship in hyperspace can be hit",
-        file = "scripts/asteroids/content/Ship.lua",
+        file = "scripts/games/asteroids/content/Ship.lua",
         find = "= true, false, nil",
         replace = "= true, true, nil",
         tests = "tests/lua/test_asteroids.lua",
@@ -42,7 +42,7 @@ return {
     },
     {
         broken = "the next ship comes early",
-        file = "scripts/asteroids/rules/numbers.lua",
+        file = "scripts/games/asteroids/rules/numbers.lua",
         find = "shipDelay = 6.0",
         replace = "shipDelay = 5.0",
         tests = "tests/lua/test_asteroids.lua",
@@ -50,7 +50,7 @@ return {
     },
     {
         broken = "a ship appears among rocks",
-        file = "scripts/asteroids/content/ShipMaker.lua",
+        file = "scripts/games/asteroids/content/ShipMaker.lua",
         find = "numbers.clearRange) == 0",
         replace = "numbers.clearRange) >= 0",
         tests = "tests/lua/test_asteroids.lua",
@@ -58,7 +58,7 @@ return {
     },
     {
         broken = "there are five ships",
-        file = "scripts/asteroids/rules/numbers.lua",
+        file = "scripts/games/asteroids/rules/numbers.lua",
         find = "ships = 4",
         replace = "ships = 5",
         tests = "tests/lua/test_asteroids.lua",
@@ -66,7 +66,7 @@ return {
     },
     {
         broken = "a large award earns one ship at most",
-        file = "scripts/asteroids/rules/Score.lua",
+        file = "scripts/games/asteroids/rules/Score.lua",
         find = "self.ships + extra",
         replace = "self.ships + math.min(1, extra)",
         tests = "tests/lua/test_asteroids.lua",
@@ -74,7 +74,7 @@ return {
     },
     {
         broken = "asteroids split in three",
-        file = "scripts/asteroids/content/Asteroid.lua",
+        file = "scripts/games/asteroids/content/Asteroid.lua",
         find = "self.size > 1 and 2",
         replace = "self.size > 1 and 3",
         tests = "tests/lua/test_asteroids.lua",
@@ -82,7 +82,7 @@ return {
     },
     {
         broken = "waves grow without end",
-        file = "scripts/asteroids/rules/numbers.lua",
+        file = "scripts/games/asteroids/rules/numbers.lua",
         find = "largestWave = 10",
         replace = "largestWave = 99",
         tests = "tests/lua/test_asteroids.lua",
@@ -90,7 +90,7 @@ return {
     },
     {
         broken = "the next wave comes at once",
-        file = "scripts/asteroids/content/WaveMaker.lua",
+        file = "scripts/games/asteroids/content/WaveMaker.lua",
         find = 'numbers.waveDelay, "sendWave"',
         replace = '0, "sendWave"',
         tests = "tests/lua/test_asteroids.lua",
@@ -98,7 +98,7 @@ return {
     },
     {
         broken = "the saucer can clear a wave",
-        file = "scripts/asteroids/content/Asteroid.lua",
+        file = "scripts/games/asteroids/content/Asteroid.lua",
         find = "waveMaker:replaceOne()",
         replace = "",
         tests = "tests/lua/test_asteroids.lua",
@@ -106,7 +106,7 @@ return {
     },
     {
         broken = "saucers always head right",
-        file = "scripts/asteroids/content/SaucerMaker.lua",
+        file = "scripts/games/asteroids/content/SaucerMaker.lua",
         find = "{ -1, 1 }",
         replace = "{ 1 }",
         tests = "tests/lua/test_asteroids.lua",
@@ -114,7 +114,7 @@ return {
     },
     {
         broken = "the saucer is slow to fire",
-        file = "scripts/asteroids/rules/numbers.lua",
+        file = "scripts/games/asteroids/rules/numbers.lua",
         find = "saucerReloadTime = 1.0",
         replace = "saucerReloadTime = 2.0",
         tests = "tests/lua/test_asteroids.lua",
@@ -122,7 +122,7 @@ return {
     },
     {
         broken = "the saucer overstays",
-        file = "scripts/asteroids/rules/numbers.lua",
+        file = "scripts/games/asteroids/rules/numbers.lua",
         find = "saucerLife = 7.0",
         replace = "saucerLife = 8.0",
         tests = "tests/lua/test_asteroids.lua",
@@ -130,7 +130,7 @@ return {
     },
     {
         broken = "the interval runs from a saucer's arrival",
-        file = "scripts/asteroids/content/SaucerMaker.lua",
+        file = "scripts/games/asteroids/content/SaucerMaker.lua",
         find = " or asteroids.Saucer:instance()",
         replace = "",
         tests = "tests/lua/test_asteroids.lua",
@@ -138,7 +138,7 @@ return {
     },
     {
         broken = "the small saucer comes a point late",
-        file = "scripts/asteroids/content/SaucerMaker.lua",
+        file = "scripts/games/asteroids/content/SaucerMaker.lua",
         find = ">= numbers.smallSaucerFrom",
         replace = "> numbers.smallSaucerFrom",
         tests = "tests/lua/test_asteroids.lua",
@@ -146,7 +146,7 @@ return {
     },
     {
         broken = "the large saucer aims too",
-        file = "scripts/asteroids/content/Saucer.lua",
+        file = "scripts/games/asteroids/content/Saucer.lua",
         find = "self.isSmall and ship and",
         replace = "ship and",
         tests = "tests/lua/test_asteroids.lua",
@@ -154,7 +154,7 @@ return {
     },
     {
         broken = "attract mode has a ship",
-        file = "scripts/asteroids/content/ShipMaker.lua",
+        file = "scripts/games/asteroids/content/ShipMaker.lua",
         find = "self.universe.isPlaying and self.universe.score.ships > 0 then\n"
             .. "        self:launch",
         replace = "true then\n        self:launch",
@@ -163,7 +163,7 @@ return {
     },
     {
         broken = "a saucer outstays the game",
-        file = "scripts/asteroids/content/Saucer.lua",
+        file = "scripts/games/asteroids/content/Saucer.lua",
         find = "not self.universe.isPlaying",
         replace = "false",
         tests = "tests/lua/test_asteroids.lua",
@@ -171,7 +171,7 @@ return {
     },
     {
         broken = "each frame is one step",
-        file = "scripts/asteroids/view/PlayScreen.lua",
+        file = "scripts/games/asteroids/view/PlayScreen.lua",
         find = "advance(DeltaTime)",
         replace = "advance(1 / 60)",
         tests = "tests/lua/test_asteroids_view.lua",

@@ -2,7 +2,7 @@
 return {
     {
         broken = "a monster's health is not rolled",
-        file = "scripts/dungeon/rules/CharacterSheet.lua",
+        file = "scripts/games/dungeon/rules/CharacterSheet.lua",
         find = "random:between(table.unpack(definition.health))",
         replace = "definition.health[2]",
         tests = "tests/lua/test_combat.lua",
@@ -10,7 +10,7 @@ return {
     },
     {
         broken = "speed is rolled from the range for strength",
-        file = "scripts/dungeon/rules/CharacterSheet.lua",
+        file = "scripts/games/dungeon/rules/CharacterSheet.lua",
         find = "definition.speed",
         replace = "definition.strength",
         tests = "tests/lua/test_combat.lua",
@@ -18,7 +18,7 @@ return {
     },
     {
         broken = "a monster's own verbs are not used",
-        file = "scripts/dungeon/rules/CombatRound.lua",
+        file = "scripts/games/dungeon/rules/CombatRound.lua",
         find = "#verbs > 0",
         replace = "false",
         tests = "tests/lua/test_combat.lua",
@@ -26,7 +26,7 @@ return {
     },
     {
         broken = "a monster's attack sound is not used",
-        file = "scripts/dungeon/rules/CombatRound.lua",
+        file = "scripts/games/dungeon/rules/CombatRound.lua",
         find = "attacker:definition().attackSound or ",
         replace = "",
         tests = "tests/lua/test_combat.lua",
@@ -34,7 +34,7 @@ return {
     },
     {
         broken = "a monster's death sound is not used",
-        file = "scripts/dungeon/rules/Monster.lua",
+        file = "scripts/games/dungeon/rules/Monster.lua",
         find = "self:definition().deathSound or ",
         replace = "",
         tests = "tests/lua/test_combat.lua",
@@ -42,23 +42,23 @@ return {
     },
     {
         broken = "the defender's speed does not count",
-        file = "scripts/dungeon/rules/CombatRound.lua",
-        find = 'self.defender:stat("speed")',
-        replace = 'self.attacker:stat("speed")',
+        file = "scripts/games/dungeon/rules/CombatRound.lua",
+        find = 'defender:stat("speed")',
+        replace = 'attacker:stat("speed")',
         tests = "tests/lua/test_combat.lua",
         test = "TestCombat.testSpeedAgainstSpeedDecidesAHit",
     },
     {
         broken = "the defender's strength decides the damage",
-        file = "scripts/dungeon/rules/CombatRound.lua",
-        find = 'self.attacker:stat("strength")',
-        replace = 'self.defender:stat("strength")',
+        file = "scripts/games/dungeon/rules/CombatRound.lua",
+        find = 'attacker:stat("strength")',
+        replace = 'defender:stat("strength")',
         tests = "tests/lua/test_combat.lua",
         test = "TestCombat.testStrengthDecidesTheDamage",
     },
     {
         broken = "a round is not told",
-        file = "scripts/dungeon/rules/CombatRound.lua",
+        file = "scripts/games/dungeon/rules/CombatRound.lua",
         find = "self:tell(damage)",
         replace = "",
         tests = "tests/lua/test_crawl.lua",
@@ -66,7 +66,7 @@ return {
     },
     {
         broken = "messages never reach the crawl",
-        file = "scripts/dungeon/view/PlayScreen.lua",
+        file = "scripts/games/dungeon/view/PlayScreen.lua",
         find = "self.floater:add(event.text, event.tone)",
         replace = "",
         tests = "tests/lua/test_crawl.lua",
@@ -74,7 +74,7 @@ return {
     },
     {
         broken = "a round rolls the run's stream",
-        file = "scripts/dungeon/rules/CombatRound.lua",
+        file = "scripts/games/dungeon/rules/CombatRound.lua",
         find = "= attacker, defender, random",
         replace = "= attacker, defender, attacker.run.random",
         tests = "tests/lua/test_combat.lua",
@@ -82,7 +82,7 @@ return {
     },
     {
         broken = "Dot wakes with one point of health",
-        file = "scripts/dungeon/rules/Player.lua",
+        file = "scripts/games/dungeon/rules/Player.lua",
         find = "= self.sheet.maxHealth",
         replace = "= 1",
         tests = "tests/lua/test_combat.lua",
@@ -90,7 +90,7 @@ return {
     },
     {
         broken = "Dot wakes where she fell",
-        file = "scripts/dungeon/rules/Player.lua",
+        file = "scripts/games/dungeon/rules/Player.lua",
         find = "freeTileNear(run.level.start,",
         replace = "freeTileNear(self:tile(),",
         tests = "tests/lua/test_combat.lua",
@@ -98,7 +98,7 @@ return {
     },
     {
         broken = "a level starts in a corner of room one",
-        file = "scripts/dungeon/layout/generator.lua",
+        file = "scripts/games/dungeon/rules/layout/generator.lua",
         find = "rooms[1]:center()",
         replace = "rooms[1]:tiles()[1]",
         tests = "tests/lua/test_combat.lua",
@@ -106,7 +106,7 @@ return {
     },
     {
         broken = "Dot wakes on top of a monster",
-        file = "scripts/dungeon/rules/Dungeon.lua",
+        file = "scripts/games/dungeon/rules/Dungeon.lua",
         find = "if isFree(wanted) then",
         replace = "if true then",
         tests = "tests/lua/test_combat.lua",
@@ -114,7 +114,7 @@ return {
     },
     {
         broken = "Dot wakes on a far tile when the centre is taken",
-        file = "scripts/dungeon/rules/Dungeon.lua",
+        file = "scripts/games/dungeon/rules/Dungeon.lua",
         find = "return beside",
         replace = "return self:floor()[1]",
         tests = "tests/lua/test_combat.lua",
@@ -122,7 +122,7 @@ return {
     },
     {
         broken = "Dot wakes as a new entity",
-        file = "scripts/dungeon/rules/Player.lua",
+        file = "scripts/games/dungeon/rules/Player.lua",
         find = "run.level:freeTileNear(",
         replace = "run.world:remove(self.handle) self:init(run) run.level:freeTileNear(",
         tests = "tests/lua/test_combat.lua",
@@ -130,7 +130,7 @@ return {
     },
     {
         broken = "the tile where she fell stays blocked",
-        file = "scripts/dungeon/rules/Player.lua",
+        file = "scripts/games/dungeon/rules/Player.lua",
         find = "run.level:freeTileNear(",
         replace = 'run.level:spawn("statue", self:tile()) run.level:freeTileNear(',
         tests = "tests/lua/test_combat.lua",
@@ -138,7 +138,7 @@ return {
     },
     {
         broken = "Dot wakes in the dark",
-        file = "scripts/dungeon/rules/Tile.lua",
+        file = "scripts/games/dungeon/rules/Tile.lua",
         find = "entity == run.player",
         replace = "entity == run.player and not from",
         tests = "tests/lua/test_combat.lua",
@@ -146,7 +146,7 @@ return {
     },
     {
         broken = "all her gold stays where she fell",
-        file = "scripts/dungeon/rules/numbers.lua",
+        file = "scripts/games/dungeon/rules/numbers.lua",
         find = "goldLostOnDefeat = 50",
         replace = "goldLostOnDefeat = 100",
         tests = "tests/lua/test_combat.lua",
@@ -154,15 +154,15 @@ return {
     },
     {
         broken = "the gold that she loses vanishes",
-        file = "scripts/dungeon/content/things/gold.lua",
-        find = 'run.level:spawn("gold", event.tile, { amount = lost })',
+        file = "scripts/games/dungeon/content/things/gold.lua",
+        find = 'tactics.drop(event.tile, "gold", { amount = lost })',
         replace = "",
         tests = "tests/lua/test_combat.lua",
         test = "TestDefeat.testHalfHerGoldStaysWhereSheFell",
     },
     {
         broken = "a defeat costs no score",
-        file = "scripts/dungeon/rules/GameRunner.lua",
+        file = "scripts/games/dungeon/rules/run/Score.lua",
         find = "earned - penalty",
         replace = "earned",
         tests = "tests/lua/test_combat.lua",
@@ -170,7 +170,7 @@ return {
     },
     {
         broken = "iron mode is the default",
-        file = "scripts/dungeon/view/TextMode.lua",
+        file = "scripts/games/dungeon/saves/Session.lua",
         find = 'or "story"',
         replace = 'or "iron"',
         tests = "tests/lua/test_combat.lua",
@@ -178,7 +178,7 @@ return {
     },
     {
         broken = "Dot wakes in iron mode too",
-        file = "scripts/dungeon/rules/Player.lua",
+        file = "scripts/games/dungeon/rules/Player.lua",
         find = 'run.mode == "iron"',
         replace = "false",
         tests = "tests/lua/test_combat.lua",
@@ -186,15 +186,15 @@ return {
     },
     {
         broken = "rest does not heal",
-        file = "scripts/dungeon/content/commands/rest.lua",
-        find = "player:heal(points)",
+        file = "scripts/games/dungeon/content/commands/rest.lua",
+        find = "player:heal(amount)",
         replace = "player:heal(0)",
         tests = "tests/lua/test_combat.lua",
         test = "TestRest.testWaitingHealsAndWalkingDoesNot",
     },
     {
         broken = "walking heals",
-        file = "scripts/dungeon/content/commands/rest.lua",
+        file = "scripts/games/dungeon/content/commands/rest.lua",
         find = 'event.command == "wait" and ',
         replace = "",
         tests = "tests/lua/test_combat.lua",
@@ -202,15 +202,15 @@ return {
     },
     {
         broken = "rest has no risk",
-        file = "scripts/dungeon/content/commands/rest.lua",
-        find = "<= numbers.restHunterChance",
+        file = "scripts/games/dungeon/content/commands/rest.lua",
+        find = '<= player:adjust("hunters", numbers.restHunterChance)',
         replace = "<= 0",
         tests = "tests/lua/test_combat.lua",
         test = "TestRest.testRestingCanDrawAHunterFromTheDark",
     },
     {
         broken = "Dot gains no strength on the way down",
-        file = "scripts/dungeon/content/listeners/growth.lua",
+        file = "scripts/games/dungeon/content/listeners/growth.lua",
         find = "sheet.strength + strength",
         replace = "sheet.strength",
         tests = "tests/lua/test_combat.lua",

@@ -2,7 +2,7 @@
 return {
     {
         broken = "a new room takes cells from an older one",
-        file = "scripts/dungeon/layout/RoomMaker.lua",
+        file = "scripts/games/dungeon/rules/layout/RoomMaker.lua",
         find = "if self:isRock(cell[1], cell[2]) then",
         replace = "if true then",
         tests = "tests/lua/test_layout.lua",
@@ -10,7 +10,7 @@ return {
     },
     {
         broken = "a cell names the wrong room",
-        file = "scripts/dungeon/layout/Room.lua",
+        file = "scripts/games/dungeon/rules/Room.lua",
         find = "setRoom(x, y, self.number)",
         replace = "setRoom(x, y, 1)",
         tests = "tests/lua/test_layout.lua",
@@ -18,7 +18,7 @@ return {
     },
     {
         broken = "a rectangle is one column too wide",
-        file = "scripts/dungeon/layout/RoomMaker.lua",
+        file = "scripts/games/dungeon/rules/layout/RoomMaker.lua",
         find = "self.width) - 1 do",
         replace = "self.width) do",
         tests = "tests/lua/test_layout.lua",
@@ -26,7 +26,7 @@ return {
     },
     {
         broken = "a round room is square",
-        file = "scripts/dungeon/layout/RoomMaker.lua",
+        file = "scripts/games/dungeon/rules/layout/RoomMaker.lua",
         find = "dx * dx + dy * dy",
         replace = "math.max(dx * dx, dy * dy)",
         tests = "tests/lua/test_layout.lua",
@@ -34,7 +34,7 @@ return {
     },
     {
         broken = "a cave grows one cell too many",
-        file = "scripts/dungeon/layout/RoomMaker.lua",
+        file = "scripts/games/dungeon/rules/layout/RoomMaker.lua",
         find = "room.size < size",
         replace = "room.size <= size",
         tests = "tests/lua/test_layout.lua",
@@ -42,7 +42,7 @@ return {
     },
     {
         broken = "rock in a drawn room becomes floor",
-        file = "scripts/dungeon/layout/RoomMaker.lua",
+        file = "scripts/games/dungeon/rules/layout/RoomMaker.lua",
         find = '"[#%s]"',
         replace = '"%s"',
         tests = "tests/lua/test_layout.lua",
@@ -50,7 +50,7 @@ return {
     },
     {
         broken = "rooms that touch north to south are not one suite",
-        file = "scripts/dungeon/layout/Pieces.lua",
+        file = "scripts/games/dungeon/rules/layout/Pieces.lua",
         find = "self:noteBorder(tile, 0, 1)",
         replace = "",
         tests = "tests/lua/test_layout.lua",
@@ -58,7 +58,7 @@ return {
     },
     {
         broken = "rooms that touch through others are not one suite",
-        file = "scripts/dungeon/layout/Suite.lua",
+        file = "scripts/games/dungeon/rules/layout/Suite.lua",
         find = "groups:leader(pieces:of(tile))",
         replace = "groups.parents[pieces:of(tile)] or pieces:of(tile)",
         tests = "tests/lua/test_layout.lua",
@@ -66,7 +66,7 @@ return {
     },
     {
         broken = "rooms touch at their corners",
-        file = "scripts/dungeon/layout/Pieces.lua",
+        file = "scripts/games/dungeon/rules/layout/Pieces.lua",
         find = "self:noteBorder(tile, 0, 1)",
         replace = "self:noteBorder(tile, 0, 1) self:noteBorder(tile, 1, 1)",
         tests = "tests/lua/test_layout.lua",
@@ -74,7 +74,7 @@ return {
     },
     {
         broken = "a suite lists a room once for each cell",
-        file = "scripts/dungeon/layout/Suite.lua",
+        file = "scripts/games/dungeon/rules/layout/Suite.lua",
         find = "suite.rooms[#suite.rooms] ~= room",
         replace = "true",
         tests = "tests/lua/test_layout.lua",
@@ -82,7 +82,7 @@ return {
     },
     {
         broken = "every two neighboring suites get a path",
-        file = "scripts/dungeon/layout/paths.lua",
+        file = "scripts/games/dungeon/rules/layout/paths.lua",
         find = "and needed or spare",
         replace = "and needed or needed",
         tests = "tests/lua/test_layout.lua",
@@ -90,7 +90,7 @@ return {
     },
     {
         broken = "a path joins the first cells found, not the nearest",
-        file = "scripts/dungeon/layout/gaps.lua",
+        file = "scripts/games/dungeon/rules/layout/gaps.lua",
         find = "length < gap.length",
         replace = "not gap.from",
         tests = "tests/lua/test_layout.lua",
@@ -98,7 +98,7 @@ return {
     },
     {
         broken = "the farthest suites are joined first",
-        file = "scripts/dungeon/layout/gaps.lua",
+        file = "scripts/games/dungeon/rules/layout/gaps.lua",
         find = "a.length < b.length",
         replace = "a.length > b.length",
         tests = "tests/lua/test_layout.lua",
@@ -106,7 +106,7 @@ return {
     },
     {
         broken = "a straight path strays",
-        file = "scripts/dungeon/layout/paths.lua",
+        file = "scripts/games/dungeon/rules/layout/paths.lua",
         find = "random:chance(style.wander)",
         replace = "random:chance(style.wander + 0.5)",
         tests = "tests/lua/test_layout.lua",
@@ -114,7 +114,7 @@ return {
     },
     {
         broken = "loops are never added",
-        file = "scripts/dungeon/layout/paths.lua",
+        file = "scripts/games/dungeon/rules/layout/paths.lua",
         find = "style.loops or 0",
         replace = "0",
         tests = "tests/lua/test_layout.lua",
@@ -122,7 +122,7 @@ return {
     },
     {
         broken = "loops are added only to layouts that ask for many",
-        file = "scripts/dungeon/layout/paths.lua",
+        file = "scripts/games/dungeon/rules/layout/paths.lua",
         find = "style.loops or 0",
         replace = "(style.loops or 0) // 4",
         tests = "tests/lua/test_layout.lua",
@@ -130,7 +130,7 @@ return {
     },
     {
         broken = "each path is a room of its own",
-        file = "scripts/dungeon/layout/paths.lua",
+        file = "scripts/games/dungeon/rules/layout/paths.lua",
         find = "local trail = paths.trace(",
         replace = "room = nil local trail = paths.trace(",
         tests = "tests/lua/test_layout.lua",
@@ -138,7 +138,7 @@ return {
     },
     {
         broken = "the path room has another name",
-        file = "scripts/dungeon/layout/paths.lua",
+        file = "scripts/games/dungeon/rules/layout/paths.lua",
         find = 'Room(level, "path")',
         replace = 'Room(level, "hall")',
         tests = "tests/lua/test_layout.lua",
@@ -146,7 +146,7 @@ return {
     },
     {
         broken = "a cell where paths cross is counted twice",
-        file = "scripts/dungeon/layout/paths.lua",
+        file = "scripts/games/dungeon/rules/layout/paths.lua",
         find = "not tile:isFloor()",
         replace = "not tile:isFloor() or tile:room() == room",
         tests = "tests/lua/test_layout.lua",
@@ -154,7 +154,7 @@ return {
     },
     {
         broken = "a path takes the cells of a room in its way",
-        file = "scripts/dungeon/layout/paths.lua",
+        file = "scripts/games/dungeon/rules/layout/paths.lua",
         find = "not tile:isFloor()",
         replace = "tile ~= gap.from and tile ~= gap.to",
         tests = "tests/lua/test_layout.lua",
@@ -162,7 +162,7 @@ return {
     },
     {
         broken = "a single suite gets an empty path room",
-        file = "scripts/dungeon/layout/paths.lua",
+        file = "scripts/games/dungeon/rules/layout/paths.lua",
         find = "local room\n",
         replace = 'local room = Room(level, "path")\n',
         tests = "tests/lua/test_layout.lua",
@@ -170,7 +170,7 @@ return {
     },
     {
         broken = "a right-angled path turns at random",
-        file = "scripts/dungeon/layout/paths.lua",
+        file = "scripts/games/dungeon/rules/layout/paths.lua",
         find = "random:chance(style.turning)",
         replace = "random:chance(0.5)",
         tests = "tests/lua/test_layout.lua",
@@ -178,7 +178,7 @@ return {
     },
     {
         broken = "a path never wends",
-        file = "scripts/dungeon/layout/paths.lua",
+        file = "scripts/games/dungeon/rules/layout/paths.lua",
         find = "acrossward = not acrossward",
         replace = "acrossward = true",
         tests = "tests/lua/test_layout.lua",
@@ -186,7 +186,7 @@ return {
     },
     {
         broken = "a path never wanders",
-        file = "scripts/dungeon/layout/paths.lua",
+        file = "scripts/games/dungeon/rules/layout/paths.lua",
         find = "if stray then",
         replace = "if false then",
         tests = "tests/lua/test_layout.lua",
@@ -194,7 +194,7 @@ return {
     },
     {
         broken = "turning is all or nothing",
-        file = "scripts/dungeon/layout/paths.lua",
+        file = "scripts/games/dungeon/rules/layout/paths.lua",
         find = "random:chance(style.turning)",
         replace = "style.turning > 0",
         tests = "tests/lua/test_layout.lua",
@@ -202,7 +202,7 @@ return {
     },
     {
         broken = "touching rooms get a passage at every cell",
-        file = "scripts/dungeon/layout/passages.lua",
+        file = "scripts/games/dungeon/rules/layout/passages.lua",
         find = "#opened == 0",
         replace = "true",
         tests = "tests/lua/test_layout.lua",
@@ -210,7 +210,7 @@ return {
     },
     {
         broken = "touching rooms get a passage only by chance",
-        file = "scripts/dungeon/layout/passages.lua",
+        file = "scripts/games/dungeon/rules/layout/passages.lua",
         find = "groups:join(table.unpack(border.pieces)) or ",
         replace = "",
         tests = "tests/lua/test_layout.lua",
@@ -218,7 +218,7 @@ return {
     },
     {
         broken = "the pieces of the path room count as connected",
-        file = "scripts/dungeon/layout/Pieces.lua",
+        file = "scripts/games/dungeon/rules/layout/Pieces.lua",
         find = "self.regions:label(tile.x, tile.y)",
         replace = "tile:room().number",
         tests = "tests/lua/test_layout.lua",
@@ -226,7 +226,7 @@ return {
     },
     {
         broken = "a level with floor cut off passes its check",
-        file = "scripts/dungeon/layout/solvability.lua",
+        file = "scripts/games/dungeon/rules/layout/solvability.lua",
         find = "zone and not everReached[zone]",
         replace = "false",
         tests = "tests/lua/test_solvability.lua",

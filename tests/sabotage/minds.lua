@@ -2,7 +2,7 @@
 return {
     {
         broken = "poison does no damage",
-        file = "scripts/dungeon/content/statuses/poisoned.lua",
+        file = "scripts/games/dungeon/content/statuses/poisoned.lua",
         find = "dungeon.numbers.poisonDamage",
         replace = "0",
         tests = "tests/lua/test_minds.lua",
@@ -10,7 +10,7 @@ return {
     },
     {
         broken = "an antidote cures nothing",
-        file = "scripts/dungeon/content/items/antidote.lua",
+        file = "scripts/games/dungeon/content/items/antidote.lua",
         find = 'player:removeStatus("poisoned")',
         replace = "",
         tests = "tests/lua/test_minds.lua",
@@ -18,7 +18,7 @@ return {
     },
     {
         broken = "a struck monster stays calm",
-        file = "scripts/dungeon/content/ais/instinct.lua",
+        file = "scripts/games/dungeon/content/shared/instinct.lua",
         find = 'monster:setStrategy("nasty")',
         replace = "",
         tests = "tests/lua/test_minds.lua",
@@ -26,7 +26,7 @@ return {
     },
     {
         broken = "a venomous monster never flees",
-        file = "scripts/dungeon/content/ais/venomous.lua",
+        file = "scripts/games/dungeon/content/ais/venomous.lua",
         find = 'monster:setStrategy("fleeing")',
         replace = "",
         tests = "tests/lua/test_minds.lua",
@@ -34,7 +34,7 @@ return {
     },
     {
         broken = "a bee outlives its sting",
-        file = "scripts/dungeon/content/monsters/bee.lua",
+        file = "scripts/games/dungeon/content/monsters/bee.lua",
         find = "bee:hurt(bee.sheet.health,",
         replace = "bee:hurt(0,",
         tests = "tests/lua/test_minds.lua",
@@ -42,23 +42,23 @@ return {
     },
     {
         broken = "monsters of any kind join in",
-        file = "scripts/dungeon/content/ais/instinct.lua",
-        find = "entities(monster.kind)",
-        replace = 'entities("monster")',
+        file = "scripts/games/dungeon/content/shared/instinct.lua",
+        find = "kin.kind == monster.kind",
+        replace = 'kin:is("monster")',
         tests = "tests/lua/test_minds.lua",
         test = "TestMinds.testThoseOfItsKindNearbyJoinInWhenOneAttacks",
     },
     {
         broken = "kin join in from any distance",
-        file = "scripts/dungeon/content/ais/instinct.lua",
-        find = "<= numbers.rallyRange",
-        replace = ">= 0",
+        file = "scripts/games/dungeon/content/shared/instinct.lua",
+        find = "creaturesWithin(numbers.rallyRange)",
+        replace = "creaturesWithin(99)",
         tests = "tests/lua/test_minds.lua",
         test = "TestMinds.testThoseOfItsKindNearbyJoinInWhenOneAttacks",
     },
     {
         broken = "nothing gets bored",
-        file = "scripts/dungeon/content/ais/instinct.lua",
+        file = "scripts/games/dungeon/content/shared/instinct.lua",
         find = "< numbers.turnsUntilBored",
         replace = ">= 0",
         tests = "tests/lua/test_minds.lua",
@@ -66,7 +66,7 @@ return {
     },
     {
         broken = "a monster gets bored in a fight",
-        file = "scripts/dungeon/content/ais/instinct.lua",
+        file = "scripts/games/dungeon/content/shared/instinct.lua",
         find = "    state.idleTurns = nil\n    if event",
         replace = "    if event",
         tests = "tests/lua/test_minds.lua",
@@ -74,7 +74,7 @@ return {
     },
     {
         broken = "a guide does not wait",
-        file = "scripts/dungeon/content/characters/guides.lua",
+        file = "scripts/games/dungeon/content/characters/guides.lua",
         find = "state.hasMet and tactics.seesPlayer(guide, PATIENCE)",
         replace = "state.hasMet",
         tests = "tests/lua/test_minds.lua",
@@ -82,7 +82,7 @@ return {
     },
     {
         broken = "the PathFinder stays upstairs",
-        file = "scripts/dungeon/content/characters/guides.lua",
+        file = "scripts/games/dungeon/content/characters/guides.lua",
         find = 'mover = "pathfinder"',
         replace = 'mover = "wisp"',
         tests = "tests/lua/test_minds.lua",
@@ -90,7 +90,7 @@ return {
     },
     {
         broken = "a friend blocks Dot",
-        file = "scripts/dungeon/content/characters/friends.lua",
+        file = "scripts/games/dungeon/content/characters/friends.lua",
         find = 'resident = "friend"',
         replace = 'resident = "wisp"',
         tests = "tests/lua/test_minds.lua",
@@ -98,7 +98,7 @@ return {
     },
     {
         broken = "the companion stays behind",
-        file = "scripts/dungeon/content/characters/hound.lua",
+        file = "scripts/games/dungeon/content/characters/hound.lua",
         find = "> HEEL",
         replace = "> 99",
         tests = "tests/lua/test_minds.lua",
@@ -106,7 +106,7 @@ return {
     },
     {
         broken = "the companion never bites",
-        file = "scripts/dungeon/content/characters/hound.lua",
+        file = "scripts/games/dungeon/content/characters/hound.lua",
         find = "hound:attack(prey)",
         replace = "",
         tests = "tests/lua/test_minds.lua",
@@ -114,7 +114,7 @@ return {
     },
     {
         broken = "the companion is left upstairs",
-        file = "scripts/dungeon/content/characters/hound.lua",
+        file = "scripts/games/dungeon/content/characters/hound.lua",
         find = 'event = "arrived"',
         replace = 'event = "woke"',
         tests = "tests/lua/test_minds.lua",
@@ -122,7 +122,7 @@ return {
     },
     {
         broken = "the Librarian pays for nothing",
-        file = "scripts/dungeon/content/quests/overdue_book.lua",
+        file = "scripts/games/dungeon/content/quests/overdue_book.lua",
         find = 'return player:carries("lost_book")',
         replace = "return player",
         tests = "tests/lua/test_minds.lua",

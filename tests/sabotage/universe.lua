@@ -2,7 +2,7 @@
 return {
     {
         broken = "objects are drawn newest first",
-        file = "scripts/asteroids/rules/Universe.lua",
+        file = "scripts/games/asteroids/rules/Universe.lua",
         find = "    for _, object in ipairs(self.objects) do\n"
             .. "        if not object.isGone then\n"
             .. "            pen",
@@ -15,7 +15,7 @@ return {
     },
     {
         broken = "nothing wraps at the side",
-        file = "scripts/asteroids/rules/Universe.lua",
+        file = "scripts/games/asteroids/rules/Universe.lua",
         find = "(object.x + object.dx) % WIDTH",
         replace = "object.x + object.dx",
         tests = "tests/lua/test_universe.lua",
@@ -23,7 +23,7 @@ return {
     },
     {
         broken = "an added object joins at once",
-        file = "scripts/asteroids/rules/Universe.lua",
+        file = "scripts/games/asteroids/rules/Universe.lua",
         find = "table.insert(self.arrivals, object)",
         replace = "table.insert(self.objects, object)",
         tests = "tests/lua/test_universe.lua",
@@ -31,15 +31,15 @@ return {
     },
     {
         broken = "an object deleted before it joins is kept",
-        file = "scripts/asteroids/rules/Universe.lua",
-        find = "self.arrivals = lists.filter(self.arrivals, isPresent)",
-        replace = "",
+        file = "scripts/games/asteroids/rules/Universe.lua",
+        find = "withoutTheGone(self.arrivals)",
+        replace = "self.arrivals",
         tests = "tests/lua/test_universe.lua",
         test = "TestUniverse.testAddingAndDeletingWithinOneStepLeavesNothingBehind",
     },
     {
         broken = "a deleted object goes on colliding",
-        file = "scripts/asteroids/rules/Universe.lua",
+        file = "scripts/games/asteroids/rules/Universe.lua",
         find = "a.isGone or b.isGone or ",
         replace = "",
         tests = "tests/lua/test_universe.lua",
@@ -47,7 +47,7 @@ return {
     },
     {
         broken = "collisions stop at the edges",
-        file = "scripts/asteroids/rules/Universe.lua",
+        file = "scripts/games/asteroids/rules/Universe.lua",
         find = "Space.new(WIDTH, HEIGHT)",
         replace = "Space.new()",
         tests = "tests/lua/test_universe.lua",
@@ -55,7 +55,7 @@ return {
     },
     {
         broken = "the oldest target is hit, not the nearest",
-        file = "scripts/asteroids/rules/Universe.lua",
+        file = "scripts/games/asteroids/rules/Universe.lua",
         find = "count > 1",
         replace = "false",
         tests = "tests/lua/test_universe.lua",
@@ -63,15 +63,15 @@ return {
     },
     {
         broken = "the other's kind picks no method",
-        file = "scripts/asteroids/rules/SpaceObject.lua",
-        find = 'self["collideWith" .. other.title] or ',
+        file = "scripts/games/asteroids/rules/SpaceObject.lua",
+        find = "self[methodFor(other.id)] or ",
         replace = "",
         tests = "tests/lua/test_universe.lua",
         test = "TestUniverse.testTheOthersKindPicksTheMethodAndAStrangerGetsTheDefault",
     },
     {
         broken = "only the older of a pair is told",
-        file = "scripts/asteroids/rules/Universe.lua",
+        file = "scripts/games/asteroids/rules/Universe.lua",
         find = "b:collide(a)",
         replace = "",
         tests = "tests/lua/test_universe.lua",
@@ -79,7 +79,7 @@ return {
     },
     {
         broken = "a kind destroys its own kind",
-        file = "scripts/asteroids/rules/SpaceObject.lua",
+        file = "scripts/games/asteroids/rules/SpaceObject.lua",
         find = "other.id == self.id",
         replace = "false",
         tests = "tests/lua/test_universe.lua",
@@ -87,7 +87,7 @@ return {
     },
     {
         broken = "explosions collide",
-        file = "scripts/asteroids/content/Explosion.lua",
+        file = "scripts/games/asteroids/content/Explosion.lua",
         find = "Explosion.collides = false",
         replace = "",
         tests = "tests/lua/test_universe.lua",
@@ -95,7 +95,7 @@ return {
     },
     {
         broken = "the player scores for the saucer's kills",
-        file = "scripts/asteroids/rules/SpaceObject.lua",
+        file = "scripts/games/asteroids/rules/SpaceObject.lua",
         find = "killer and killer.isPlayers",
         replace = "killer",
         tests = "tests/lua/test_universe.lua",
@@ -103,7 +103,7 @@ return {
     },
     {
         broken = "the setting for missiles does nothing",
-        file = "scripts/asteroids/content/Missile.lua",
+        file = "scripts/games/asteroids/content/Missile.lua",
         find = "not numbers.missilesHitMissiles",
         replace = "true",
         tests = "tests/lua/test_universe.lua",
@@ -111,7 +111,7 @@ return {
     },
     {
         broken = "a missile hits its owner",
-        file = "scripts/asteroids/content/Missile.lua",
+        file = "scripts/games/asteroids/content/Missile.lua",
         find = "self.age <= STEPS_IN_THE_GUN",
         replace = "false",
         tests = "tests/lua/test_universe.lua",
@@ -119,7 +119,7 @@ return {
     },
     {
         broken = "the dead die again",
-        file = "scripts/asteroids/rules/SpaceObject.lua",
+        file = "scripts/games/asteroids/rules/SpaceObject.lua",
         find = "if self.isGone then",
         replace = "if false then",
         tests = "tests/lua/test_universe.lua",
@@ -127,18 +127,17 @@ return {
     },
     {
         broken = "instance gives the dead",
-        file = "scripts/asteroids/rules/Universe.lua",
-        find = "object.id == id and not object.isGone",
-        replace = "object.id == id",
+        file = "scripts/games/asteroids/rules/Universe.lua",
+        find = "if object.id == id and not object.isGone",
+        replace = "if object.id == id",
         tests = "tests/lua/test_universe.lua",
         test = "TestUniverse.testInstanceGivesTheLivingOneOrNil",
     },
     {
         broken = "timers are shared by a kind",
-        file = "scripts/asteroids/rules/SpaceObject.lua",
-        find = "self.timers = self.timers or {}",
-        replace = "self.universe[self.id] = self.universe[self.id] or {}\n"
-            .. "    self.timers = self.universe[self.id]",
+        file = "scripts/games/asteroids/rules/SpaceObject.lua",
+        find = "object.timers or {}",
+        replace = "object.universe[object.id] or {} object.universe[object.id] = object.timers",
         tests = "tests/lua/test_universe.lua",
         test = "TestUniverse.testADeadSaucersTimerNeverTouchesItsSuccessor",
     },

@@ -6,7 +6,7 @@ dungeon.register.status("stoneskin", {
     name = "Stoneskin",
     bonus = { armour = 6, speed = -1 },
     finish = function(creature)
-        creature.run:say(("%s softens again."):format(creature:theName()))
+        creature.run:say("{name} softens again.", nil, { name = creature })
     end,
 })
 
@@ -17,7 +17,7 @@ dungeon.register.item("draught", {
     depths = { 1, 10 },
     use = function(player)
         player:addStatus("stoneskin", TURNS)
-        player.run:say("Dot's skin turns to granite.", "good")
+        player.run:say("{hero}'s skin turns to granite.", "good")
         player.run:sound("drink")
         return true
     end,

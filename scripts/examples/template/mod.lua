@@ -3,6 +3,6 @@
 return {
     id = "template", -- comes before each of this mod's names, so that they clash with no others
     version = "0.1",
-    api = 1,
+    api = 2,
     requires = {}, -- the ids of mods that must load first
 }

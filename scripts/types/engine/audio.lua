@@ -49,7 +49,6 @@ function audio.open() end
 ---@return Sound
 function audio.newSound(notes) end
 
----It needs the device to be open.
 ---@param bytes string a WAV, MP3, Ogg or FLAC file
 ---@return Sound? sound
 ---@return string? reason

@@ -14,9 +14,11 @@ function bundle.read(path) end
 function bundle.list(folder) end
 
 ---@param path string
----@return "file"|"folder"|nil
+---@return "file"|"folder"|nil kind
+---@return string? reason only for what is there but is never read, such as a link
 function bundle.kind(path) end
 
+---A damaged zip is refused.
 ---@param realPath string a folder, or a zip of up to 32 MiB
 ---@param mountPoint string
 ---@return boolean? mounted

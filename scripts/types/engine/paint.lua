@@ -46,7 +46,7 @@ function Bitmap:setMatrix(xx, yx, xy, yy, x0, y0, depth) end
 ---@param height number
 function Bitmap:setClip(x, y, width, height) end
 
----Factors and equations are numbered as in `core/paint/blend.h`.
+---Factors and equations are numbered as in `core/raster/blend.h`.
 ---@param source integer
 ---@param target integer
 ---@param equation integer

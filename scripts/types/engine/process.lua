@@ -16,10 +16,17 @@ local process = {}
 ---@return Job
 function process.start(work) end
 
----@return integer
+---@return integer count of those that this process may run on
 function process.cores() end
 
 ---@return boolean has whether standard error is a terminal
 function process.hasTerminal() end
+
+---From now on Ctrl-C is only noted, and passed on to a job that is waited for. The program ends by
+---that signal once it has done, or at once if it comes again a second or more later.
+function process.catchInterrupt() end
+
+---@return boolean has whether Ctrl-C has been caught
+function process.isInterrupted() end
 
 return process

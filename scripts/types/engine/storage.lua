@@ -53,6 +53,7 @@ function storage.fingerprint(path) end
 function storage.read(path, largest) end
 
 ---Afterwards the file holds all the bytes or, on any failure or crash, what it held before.
+---A link is followed and stays. A pipe or a device is refused.
 ---@param path string
 ---@param bytes string
 ---@return boolean? replaced

@@ -1,24 +1,21 @@
 ---@meta engine.window
 
+---@alias PointerKind "began"|"moved"|"ended"|"hover"|"rightClick"|"wheel"
+
 ---@class Input
----@field kind "quit"|"down"|"up"|"text"|"began"|"moved"|"ended"|"hover"|"focusLost"|"exposed"
+---@field kind "quit"|"down"|"up"|"text"|"focusLost"|"exposed"|PointerKind
 ---@field text string a key's place under its US name, a gamepad's key, or what was typed
 ---@field repeats boolean
 ---@field x number in points, from the bottom left
----@field y number
+---@field y number for the wheel, how many notches it turned away from the player
 
 local window = {}
 
 ---@return boolean exists false when a window would be invisible
 function window.displayExists() end
 
----Opens a headless window while the graphics driver loads. Pictures and words that are drawn
----there are ready for the window that `open` puts in its place.
----@param width integer
----@param height integer
----@return boolean? prepared
----@return string? reason
-function window.prepare(width, height) end
+---Starts loading the graphics driver, so that `open` waits less.
+function window.prepare() end
 
 ---@param title string
 ---@param width integer
@@ -62,6 +59,11 @@ function window.saveScreenshot(path) end
 ---@param seconds number the longest to wait for one
 ---@return Input?
 function window.nextInput(seconds) end
+
+---While text is wanted, an input method may take keys for itself. Otherwise, as at first, only what
+---is typed with Shift or AltGr comes as text.
+---@param isWanted boolean
+function window.wantText(isWanted) end
 
 ---@param name string
 ---@return string? name the usual spelling, if a keyboard or a gamepad has the key

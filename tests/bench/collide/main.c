@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "core/base/error.h"
-#include "core/space/space.h"
+#include "core/collide/space.h"
 #include "tests/bench/collide/peer.h"
 #include "tests/bench/race.h"
 

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "core/base/error.h"
-#include "core/space/space.h"
+#include "core/collide/space.h"
 
 // Not in the Peer, since the velocity function is given no context.
 static int steps_of_padding;

@@ -3,7 +3,7 @@
 
 #include <stddef.h>
 
-#include "core/space/body.h"
+#include "core/collide/body.h"
 
 typedef struct Swarm {
     Body *bodies;

@@ -1,6 +1,7 @@
-// Sight from random floor cells. libtcod's cost grows with its map, so each view has a map of its
-// own, no larger than the radius needs. Those are filled before the timing starts.
+// Sight from random floor cells. libtcod's cost grows with its map, so on both sides each view has
+// a map of its own, no larger than the radius needs. Those are filled before the timing starts.
 #include <stdio.h>
+#include <stdlib.h>
 #include <time.h>
 
 #include "core/base/error.h"
@@ -13,27 +14,27 @@ enum { VIEWS = 4000 };
 enum { CHECKED_EVERY = 4, TRIAL_VIEWS = 300, TRIALS = 7 };
 
 typedef struct View {
-    Cell origin;
+    World world;
     TCOD_Map *window;
-    Cell origin_in_window;
+    Cell origin;
 } View;
 
 typedef struct Views {
     Course *course;
     int radius;
     TCOD_fov_algorithm_t algorithm;
-    View all[VIEWS];
+    View *all;
 } Views;
 
 static void run_ours(void *context) {
     Views *views = context;
     for (int i = 0; i < VIEWS; i++) {
-        world_illuminate(&views->course->world, views->all[i].origin, views->radius);
+        world_illuminate(&views->all[i].world, views->all[i].origin, views->radius);
     }
 }
 
 static TCOD_Error peer_look(const Views *views, const View *view, TCOD_fov_algorithm_t algorithm) {
-    Cell origin = view->origin_in_window;
+    Cell origin = view->origin;
     return TCOD_map_compute_fov(view->window, origin.x, origin.y, views->radius, true, algorithm);
 }
 
@@ -74,6 +75,20 @@ static const char *algorithm_name(TCOD_fov_algorithm_t algorithm) {
     return names[algorithm] ? names[algorithm] : "permissive";
 }
 
+static bool copy_window(const Grid *grid, CellBox box, World *world) {
+    if (!world_reset_map(world, box.high.x - box.low.x + 1, box.high.y - box.low.y + 1)) {
+        return false;
+    }
+    for (int index = 0; index < grid_area(&world->grid); index++) {
+        Cell cell = grid_cell(&world->grid, index);
+        uint16_t room = grid_room(grid, (Cell){box.low.x + cell.x, box.low.y + cell.y});
+        if (room != ROCK && !grid_set_room(&world->grid, cell, room)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static bool choose_views(Views *views) {
     const Grid *grid = &views->course->world.grid;
     int radius = views->radius;
@@ -82,17 +97,19 @@ static bool choose_views(Views *views) {
         Cell low = {origin.x - radius, origin.y - radius};
         Cell high = {origin.x + radius, origin.y + radius};
         CellBox box = grid_clip(grid, (CellBox){low, high});
-        Cell origin_in_window = {origin.x - box.low.x, origin.y - box.low.y};
-        views->all[i] = (View){origin, peer_map_new(grid, box), origin_in_window};
-        if (!views->all[i].window) {
+        View *view = &views->all[i];
+        view->origin = (Cell){origin.x - box.low.x, origin.y - box.low.y};
+        view->window = peer_map_new(grid, box);
+        if (!view->window || !copy_window(grid, box, &view->world)) {
             return FAIL_NO_MEMORY();
         }
     }
     return true;
 }
 
-static bool agrees_with_oracle(Course *course, Cell origin, int radius) {
-    World *world = &course->world;
+static bool agrees_with_oracle(const Course *course, View *view, int radius) {
+    World *world = &view->world;
+    Cell origin = view->origin;
     if (!world_illuminate(world, origin, radius)) {
         return false;
     }
@@ -110,17 +127,16 @@ static bool agrees_with_oracle(Course *course, Cell origin, int radius) {
 }
 
 // libtcod defines sight in its own ways, so all that is asked of it is that it did the work.
-static bool check_views(const Views *views) {
+static bool check_views(Views *views) {
     for (int i = 0; i < VIEWS; i++) {
-        const View *view = &views->all[i];
-        Cell origin = view->origin_in_window;
+        View *view = &views->all[i];
+        Cell origin = view->origin;
         if (peer_look(views, view, views->algorithm) < TCOD_E_OK ||
             !TCOD_map_is_in_fov(view->window, origin.x, origin.y)) {
             return FAIL("%s: libtcod sees nothing from (%d, %d)", views->course->name,
                         view->origin.x, view->origin.y);
         }
-        if (i % CHECKED_EVERY == 0 &&
-            !agrees_with_oracle(views->course, view->origin, views->radius)) {
+        if (i % CHECKED_EVERY == 0 && !agrees_with_oracle(views->course, view, views->radius)) {
             return false;
         }
     }
@@ -128,7 +144,10 @@ static bool check_views(const Views *views) {
 }
 
 static bool race_radius(Course *course, int radius, Times *worst) {
-    Views views = {.course = course, .radius = radius};
+    Views views = {.course = course, .radius = radius, .all = calloc(VIEWS, sizeof(View))};
+    if (!views.all) {
+        return FAIL_NO_MEMORY();
+    }
     bool ready = choose_views(&views);
     if (ready) {
         views.algorithm = fastest_algorithm(&views);
@@ -143,7 +162,9 @@ static bool race_radius(Course *course, int radius, Times *worst) {
     }
     for (int i = 0; i < VIEWS; i++) {
         TCOD_map_delete(views.all[i].window);
+        world_free(&views.all[i].world);
     }
+    free(views.all);
     return ready;
 }
 

@@ -1,12 +1,12 @@
 -- Writes generated levels into the folder $LEVELS, as Moving AI maps. It is a test so that
 -- `undercroft test` runs it with the game loaded.
-local Dungeon = require("dungeon.rules.Dungeon")
-local GameRunner = require("dungeon.rules.GameRunner")
-local RoomMaker = require("dungeon.layout.RoomMaker")
-local generator = require("dungeon.layout.generator")
-local paths = require("dungeon.layout.paths")
+local Dungeon = require("games.dungeon.rules.Dungeon")
+local GameRunner = require("games.dungeon.rules.run.GameRunner")
+local RoomMaker = require("games.dungeon.rules.layout.RoomMaker")
+local generator = require("games.dungeon.rules.layout.generator")
+local paths = require("games.dungeon.rules.layout.paths")
 local random = require("engine.random")
-local registry = require("dungeon.rules.registry")
+local registry = require("games.dungeon.rules.registry")
 local storage = require("engine.storage")
 
 local SEED, DEPTH = 1, 1

@@ -1,51 +1,27 @@
 -- How the cost of the dungeon's own work grows with its size. It fails past the limits.
-local Buttons = require("interface.Buttons")
-local GameRunner = require("dungeon.rules.GameRunner")
-local PlayScreen = require("dungeon.view.PlayScreen")
-local RoomMaker = require("dungeon.layout.RoomMaker")
-local clock = require("engine.clock")
-local game = require("dungeon.game")
-local generator = require("dungeon.layout.generator")
-local globals = require("host.globals")
-local lists = require("lib.lists")
+local Buttons = require("engine.ui.Buttons")
+local GameRunner = require("games.dungeon.rules.run.GameRunner")
+local PlayScreen = require("games.dungeon.view.PlayScreen")
+local RoomMaker = require("games.dungeon.rules.layout.RoomMaker")
+local game = require("games.dungeon.game")
+local generator = require("games.dungeon.rules.layout.generator")
+local globals = require("engine.host.globals")
+local lists = require("engine.base.lists")
 local lu = require("luaunit")
-local registry = require("dungeon.rules.registry")
-local saveFile = require("lib.saveFile")
-local ui = require("interface.ui")
+local registry = require("games.dungeon.rules.registry")
+local saveFile = require("engine.state.saveFile")
+local timing = require("timing")
+local ui = require("engine.ui.ui")
 local window = require("engine.window")
 
-local ROUNDS, MOST_FOR_TEN_TIMES, MOST_FOR_THE_SAME = 7, 13, 1.25
+local medianSeconds, report = timing.medianSeconds, timing.report
+
+local MOST_FOR_TEN_TIMES, MOST_FOR_THE_SAME = 13, 1.25
 local USUAL, TEN_TIMES = { 46, 30 }, { 138, 100 }
 -- The layouts that fill whatever map they are given.
 local LAYOUTS, DEPTH = { "halls", "caves", "suites" }, 5
 -- Both sizes run for about as long, so that they meet as many collections and interruptions.
 local USUAL_LEVELS, LARGE_LEVELS = 30, 3
-
-local function median(values)
-    table.sort(values)
-    return values[(#values + 1) // 2]
-end
-
--- The cases take turns, so that all meet the same machine.
-local function medianSeconds(cases)
-    local times = lists.map(cases, function()
-        return {}
-    end)
-    for _ = 1, ROUNDS do
-        for index, case in ipairs(cases) do
-            local start = clock.seconds()
-            case()
-            table.insert(times[index], clock.seconds() - start)
-        end
-    end
-    return lists.map(times, median)
-end
-
-local function report(name, small, large, most)
-    local line = "growth %s small=%.3fms large=%.3fms ratio=%.2f"
-    print(line:format(name, small * 1e3, large * 1e3, large / small))
-    return large / small <= most
-end
 
 local function runOn(layoutName, size, seed)
     local layout = lists.copy(registry:get("layout", layoutName))
@@ -60,7 +36,7 @@ local function runOn(layoutName, size, seed)
     return run
 end
 
--- The level's own kinds of monster, so many of them, all awake.
+-- The level's own kinds of monster, so many of them, all awake and aware.
 local function crowded(bytes, count)
     local run = game.decode(bytes, "the level")
     local kinds = {}
@@ -89,7 +65,7 @@ function TestGrowth.testATurn()
         local run = crowded(level, count)
         return function()
             run:perform("wait")
-            game.encode(run)
+            game.capture(run)
         end
     end))
     local first = report("turn-100-to-1000", times[1], times[2], MOST_FOR_TEN_TIMES)

@@ -22,7 +22,11 @@ function love.run()
     assert(jit.status(), "the JIT is off")
     love.window.setMode(swarm.WIDTH, swarm.HEIGHT, { vsync = 0 })
     local ways = { draw = drawingEach, batch = fillingABatch }
-    local side = ways[arg[2]](love.graphics.newImage(love.image.newImageData(64, 64)))
+    local pixels = love.image.newImageData(swarm.SIDE, swarm.SIDE)
+    pixels:mapPixel(function()
+        return 1, 0, 0, 0.5
+    end)
+    local side = ways[arg[2]](love.graphics.newImage(pixels))
     side.seconds = love.timer.getTime
     function side.beginFrame()
         love.event.pump()

@@ -1,7 +1,7 @@
 -- Our side. The test runner gives it the bindings, and the `sprite` that the games draw with.
-local bundle = require("engine.bundle")
 local clock = require("engine.clock")
 local graphics = require("engine.graphics")
+local paint = require("engine.paint")
 local swarm = require("swarm")
 local window = require("engine.window")
 
@@ -9,9 +9,12 @@ TestSprites = {}
 
 function TestSprites.testASwarm()
     assert(window.open("Sprites", swarm.WIDTH, swarm.HEIGHT))
+    local pixels = paint.newBitmap(swarm.SIDE, swarm.SIDE, false)
+    pixels:flood(0x80ff0000)
     swarm.measure({
         seconds = clock.seconds,
-        image = assert(graphics.newImage(bundle.read("assets/creatures/princess.svg"))),
+        image = assert(graphics.newImage(pixels:encode())),
+        width = swarm.SIDE, -- LÖVE draws a picture at its own size unasked
         drawSprite = sprite,
         beginFrame = function()
             window.nextInput(0)

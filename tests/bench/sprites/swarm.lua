@@ -1,29 +1,30 @@
 -- The work that both sides do. It runs on Lua 5.4 and on LuaJIT.
-local COUNT, WARM_FRAMES, FRAMES = 10000, 30, 200
+local COUNT, WARM_FRAMES, FRAMES = 10000, 5, 30
 
-local swarm = { WIDTH = 640, HEIGHT = 480, COUNT = COUNT }
+local swarm = { WIDTH = 640, HEIGHT = 480, COUNT = COUNT, SIDE = 16 }
 
--- To the right of the window, so that a software rasteriser has no pixels to fill.
-local LEFT, RIGHT = 2000, 3000
+-- Each is wholly on screen, whether it is placed by its corner or by its middle.
+local LEFT, RIGHT = swarm.SIDE, swarm.WIDTH - swarm.SIDE
 
 local function newSprites()
     local xs, ys, speeds = {}, {}, {}
     for index = 1, COUNT do
         xs[index] = LEFT + index * 7.3 % (RIGHT - LEFT)
-        ys[index] = index * 3.7 % swarm.HEIGHT
+        ys[index] = swarm.SIDE + index * 3.7 % (swarm.HEIGHT - 2 * swarm.SIDE)
         speeds[index] = 0.5 + index % 5
     end
     return xs, ys, speeds
 end
 
-local function moveAndDraw(drawSprite, image, xs, ys, speeds)
+local function moveAndDraw(side, xs, ys, speeds)
+    local drawSprite, image, width = side.drawSprite, side.image, side.width
     for index = 1, COUNT do
         local x = xs[index] + speeds[index]
         if x > RIGHT then
             x = LEFT + 0.5
         end
         xs[index] = x
-        drawSprite(image, x, ys[index])
+        drawSprite(image, x, ys[index], width)
     end
 end
 
@@ -34,7 +35,7 @@ function swarm.measure(side)
     for frame = 1, WARM_FRAMES + FRAMES do
         local start = side.seconds()
         side.beginFrame()
-        moveAndDraw(side.drawSprite, side.image, xs, ys, speeds)
+        moveAndDraw(side, xs, ys, speeds)
         side.endFrame()
         if frame > WARM_FRAMES then
             times[#times + 1] = side.seconds() - start

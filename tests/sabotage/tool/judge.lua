@@ -1,6 +1,6 @@
 -- Tries each break in turn. It rewrites sources, so only tests/sabotage/run starts it, in a copy.
 local breaks = require("breaks")
-local lists = require("lib.lists")
+local lists = require("engine.base.lists")
 local lu = require("luaunit")
 local storage = require("engine.storage")
 local suites = require("suites")

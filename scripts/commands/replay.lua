@@ -1,0 +1,107 @@
+-- `undercroft replay`: shows a recording, or verifies any number of them.
+local Edition = require("engine.recording.Edition")
+local Fault = require("engine.base.Fault")
+local FrameLoop = require("engine.host.FrameLoop")
+local Progress = require("engine.host.Progress")
+local Recording = require("engine.recording.Recording")
+local Reloader = require("engine.host.Reloader")
+local blame = require("engine.mods.blame")
+local console = require("engine.base.console")
+local games = require("engine.mods.games")
+local jobs = require("engine.host.jobs")
+local lists = require("engine.base.lists")
+local project = require("engine.host.project")
+local verdict = require("engine.recording.verdict")
+local verify = require("commands.verify")
+local windowing = require("engine.host.windowing")
+
+---Chooses the rules that the recording names and, of the installed mods, those that it names.
+---@param path string
+---@param options Options
+---@return Recording
+local function open(path, options)
+    local recording = Recording.read(path)
+    local remark = verdict.ofRelease(recording)
+    if remark then
+        console.note(path .. ": " .. remark)
+    end
+    if not lists.indexOf(games.names, recording.facts.game) then
+        error(Fault(("%s: this Undercroft has no game '%s'"):format(path, recording.facts.game)))
+    elseif recording.last == recording.first then
+        error(recording.damage or Fault(path .. ": this recording is cut short before its start"))
+    end
+    options.installedIds, options.edition = recording:modIds(), Edition.of(recording)
+    return recording
+end
+
+---@param options Options
+local function verifyAll(options)
+    local paths, verified = options.operands, 0
+    local progress = Progress(#paths, "recordings")
+    jobs.each({ 1, #paths }, options.jobs, function(number)
+        console.forgetFaults()
+        local succeeded, fault = xpcall(function()
+            verify(open(paths[number], options), options)
+        end, blame.caught)
+        return tostring(succeeded and console.status() or console.fault(fault --[[@as Fault]]))
+    end, function(number, status, reason)
+        verified = verified + (status == tostring(console.FINE) and 1 or 0)
+        if reason then
+            console.fault(("%s: %s"):format(paths[number], reason))
+        end
+        progress:step()
+    end)
+    progress:finish()
+    local total = ("%d of %d recordings verified"):format(verified, #paths)
+    if verified < progress.done then
+        return console.fault("undercroft: " .. total)
+    end
+    console.write(total, "\n")
+end
+
+---@param options Options
+local function show(options)
+    local recording = open(options.operands[1], options)
+    local reloader = Reloader.start(recording.facts.game, options)
+    local opened, reason = windowing.open(options)
+    if not opened then
+        return console.fault(("undercroft: %s; --verify needs none"):format(reason))
+    end
+    options.recording = recording
+    FrameLoop(options):run(project("engine.ui.Viewer", options, reloader))
+end
+
+---Play goes on under today's rules, whichever made the recording.
+---@param options Options
+local function takeUp(options)
+    local recording = open(options.operands[1], options)
+    if recording.facts.game ~= "dungeon" then
+        console.misuse("--dev is for recordings of the dungeon")
+    end
+    options.recording, options.edition = recording, nil
+    require("games.dungeon.commands.play")(options)
+end
+
+---@param options Options
+return function(options)
+    if
+        options.verify and (options.screenshot or options.input or options.frames or options.turn)
+    then
+        console.misuse("--verify cannot go with --turn, --frames, --screenshot or --input")
+    elseif options.verify and options.dev then
+        console.misuse("--verify cannot go with --dev")
+    elseif options.text and not options.dev then
+        console.misuse("--text needs --dev")
+    elseif #options.operands > 1 and not options.verify then
+        console.misuse("only --verify takes more than one file")
+    elseif #options.operands > 1 then
+        verifyAll(options)
+    elseif options.verify then
+        jobs.favourSpeed()
+        verify(open(options.operands[1], options), options)
+    elseif options.dev then
+        takeUp(options)
+    else
+        show(options)
+    end
+end

@@ -1,8 +1,0 @@
-local dungeon = require("dungeon")
-
-dungeon.register.status("vanished", {
-    name = "Vanished",
-    description = "Only what is right beside her can find her.",
-    badge = "badge_hidden",
-    bonus = { stealth = 20, speed = 3 },
-})

@@ -1,0 +1,4 @@
+-- The host's own `class`.
+local classMaker = require("engine.base.classMaker")
+
+return classMaker({})

@@ -1,0 +1,83 @@
+-- Makes content's functions fit for the rules to call: each runs in its own scope, on faces.
+local facade = require("engine.mods.facade")
+local scope = require("engine.mods.scope")
+
+local hosting = {}
+
+local faces, leave, show = facade.faces, scope.leave, facade.show
+
+-- By wrapper, how many arguments the function inside can see.
+local parameterCounts = setmetatable({}, { __mode = "k" })
+
+---@return any ... each argument, shown
+local function showAll(...)
+    if select("#", ...) > 0 then
+        return show((...)), showAll(select(2, ...))
+    end
+end
+
+---A turn makes hundreds of these calls, so the usual shapes do not go through `showAll`.
+---@param action function
+---@param origin Scope
+---@param count number its parameters, at most three
+---@return function
+local function unrolled(action, origin, count)
+    local takesFirst, takesSecond, takesThird = count >= 1, count >= 2, count >= 3
+    return function(a, b, c)
+        local outer = scope.current
+        scope.current = origin
+        a = takesFirst and a and (faces[a] or show(a))
+        b = takesSecond and b and (faces[b] or show(b))
+        c = takesThird and c and (faces[c] or show(c))
+        return leave(outer, action(a, b, c))
+    end
+end
+
+---@param action function
+---@return number count how many arguments it can see
+local function parametersOf(action)
+    local shape = debug.getinfo(action, "u")
+    return parameterCounts[action] or shape.isvararg and math.huge or shape.nparams
+end
+
+---@param action function
+---@param wrapper function passes its arguments on to the action
+---@return function wrapper
+function hosting.shapedLike(action, wrapper)
+    parameterCounts[wrapper] = parametersOf(action)
+    return wrapper
+end
+
+---@param action function
+---@param origin Scope
+---@return function hosted
+function hosting.host(action, origin)
+    local count = parametersOf(action)
+    return hosting.shapedLike(
+        action,
+        count <= 3 and unrolled(action, origin, count)
+            or function(...)
+                return scope.within(origin, action, showAll(...))
+            end
+    )
+end
+
+---@param actions table<string, function>
+---@param origin Scope
+---@return table<string, function> hosted
+function hosting.hostEach(actions, origin)
+    local hosted = {}
+    for name, action in pairs(actions) do
+        hosted[name] = hosting.host(action, origin)
+    end
+    return hosted
+end
+
+---@param hosted function
+---@param position integer
+---@return boolean ignores true if the argument there cannot change its answer
+function hosting.ignores(hosted, position)
+    return (parameterCounts[hosted] or math.huge) < position
+end
+
+return hosting

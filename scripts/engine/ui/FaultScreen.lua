@@ -1,0 +1,103 @@
+local Fault = require("engine.base.Fault")
+local Menu = require("engine.ui.Menu")
+local frame = require("engine.ui.frame")
+local sources = require("engine.base.sources")
+local ui = require("engine.ui.ui")
+
+---A fault over the game: its file, line, source text and traceback.
+---@class FaultScreen: Screen
+---@field faults Fault[]
+---@field private app Shell
+---@field private title string
+---@field private menu Menu
+---@field private rows { text: string, tone: string }[]
+---@overload fun(app: Shell, title: string, faults: Fault[]): FaultScreen
+local FaultScreen = class()
+
+local PANEL_WIDTH, PANEL_HEIGHT, MARGIN = 1020, 640, 32
+local LINES_AROUND, LONGEST_SOURCE_LINE, MOST_FRAMES = 2, 100, 8
+
+---@param faults Fault[]
+---@return { text: string, tone: string }[]
+local function rowsFor(faults)
+    local rows, fault = {}, faults[1]
+    local function add(words, tone)
+        rows[#rows + 1] = { text = words, tone = tone }
+    end
+    local place = fault.place
+    if place then
+        add(sources.translate(("%s:%d"):format(place.file, place.line)), "loud")
+    end
+    add(sources.translate(fault.message):sub(1, 500) .. "\n", "bad")
+
+    local lines = place and place.file:lower():find("%.lua$") and Fault.linesOf(place.file) or {}
+    for offset = -LINES_AROUND, place and LINES_AROUND or -math.huge do
+        local number = place and place.line + offset
+        if lines[number] then
+            local source = lines[number]:gsub("\t", "    "):sub(1, LONGEST_SOURCE_LINE)
+            add(
+                ("%s%4d  %s"):format(offset == 0 and "▶" or " ", number, source),
+                offset == 0 and "text" or "quiet"
+            )
+        end
+    end
+    for index = 1, math.min(#(fault.traceback or {}), MOST_FRAMES) do
+        add((index == 1 and "\n" or "") .. "from " .. fault.traceback[index], "quiet")
+    end
+    if fault.recording then
+        add("\nRecorded in " .. fault.recording, "quiet")
+    end
+    for index = 2, #faults do
+        add((index == 2 and "\n" or "") .. tostring(faults[index]):sub(1, 300), "bad")
+    end
+    return rows
+end
+
+function FaultScreen:init(app, title, faults)
+    self.app, self.title, self.faults, self.rows = app, title, faults, rowsFor(faults)
+    self.menu = Menu({
+        {
+            label = "Close",
+            action = function()
+                app:close()
+            end,
+        },
+        { label = app.quitLabel, action = frame.quit },
+    })
+end
+
+function FaultScreen:draw()
+    local area = ui.dialog(self.title, PANEL_WIDTH, PANEL_HEIGHT)
+    local y, menuTop = area.y + area.height - 72, area.y + 2 * Menu.ROW + 12
+    for _, row in ipairs(self.rows) do
+        local lettering = { font = "code", size = 14, color = ui.colors[row.tone], hangs = true }
+        lettering.wrap = area.width - 2 * MARGIN
+        local _, height = ui.measure(row.text, lettering)
+        if y - height < menuTop then
+            break
+        end
+        ui.label(row.text, area.x + MARGIN, y, lettering)
+        y = y - height
+    end
+    if self.faults[1].place then
+        local advice = { size = 14, color = ui.colors.quiet, wrap = area.width / 2 - 200 }
+        ui.label(
+            "Save a fix to the file, and play goes on by itself.",
+            area.x + MARGIN,
+            area.y + 60,
+            advice
+        )
+    end
+    self.menu:draw(self.app.buttons, menuTop, 300)
+end
+
+---@param meaning string
+function FaultScreen:press(meaning)
+    if meaning == "back" then
+        self.app:close()
+    else
+        self.menu:press(meaning)
+    end
+end
+
+return FaultScreen

@@ -1,0 +1,172 @@
+local Buttons = require("engine.ui.Buttons")
+local FaultScreen = require("engine.ui.FaultScreen")
+local console = require("engine.base.console")
+local frame = require("engine.ui.frame")
+local settings = require("engine.ui.settings")
+local ui = require("engine.ui.ui")
+
+---A stack of screens, and the base of whatever runs in the window. The bottom screen is always
+---drawn; only the top one takes input.
+---@class Shell
+---@field options Options
+---@field buttons Buttons
+---@field isPointing boolean whether the pointer was used more lately than the keys
+---@field screens Screen[]
+---@field meaningOf fun(self: any, name: string): string? what a key means
+---@field private cannotDraw? boolean set while the bottom screen fails to draw
+local Shell = class()
+
+Shell.quitLabel = "Quit"
+
+local NOWHERE = vec2(-1, -1)
+
+---@param options Options
+function Shell:init(options)
+    self.options, self.screens = options, {}
+    self.buttons, self.isPointing = Buttons(), false
+    settings.open(options.dataDir)
+end
+
+---@return number magnification of the interface
+function Shell:magnification()
+    return 1
+end
+
+---A key or a button has just done something.
+---@param _screen Screen the one that took it
+function Shell:acknowledge(_screen) end
+
+---@return Screen
+function Shell:top()
+    return self.screens[#self.screens]
+end
+
+---Then a reload goes ahead whatever its faults, or a faulty mod could never be switched on.
+---@return boolean
+function Shell:isChoosingMods()
+    local dialog = self.screens[2] --[[@as MenuScreen?]]
+    return dialog ~= nil and dialog.isModsDialog == true
+end
+
+---@param screen Screen
+function Shell:open(screen)
+    table.insert(self.screens, screen)
+    self.buttons:clear()
+    frame.redrawIn(0)
+end
+
+function Shell:close()
+    table.remove(self.screens)
+    self.buttons:clear()
+    self.cannotDraw = nil
+end
+
+function Shell:closeDialogs()
+    while #self.screens > 1 do
+        self:close()
+    end
+end
+
+---@param title string
+---@param faults Fault[]
+function Shell:showFaults(title, faults)
+    for _, fault in ipairs(faults) do
+        console.fault(fault)
+    end
+    if getmetatable(self:top()) == FaultScreen then
+        table.remove(self.screens)
+    end
+    self:open(FaultScreen(self, title, faults))
+end
+
+---@param reloader Reloader
+function Shell:showContentFaults(reloader)
+    if #reloader.faults > 0 then
+        self:open(FaultScreen(self, "Something is wrong with the content", reloader.faults))
+    end
+end
+
+---After an error outside a turn.
+---@param fault Fault
+---@param wasDrawing boolean
+function Shell:recover(fault, wasDrawing)
+    self:closeDialogs()
+    self:showFaults("A script failed", { fault })
+    self.cannotDraw = wasDrawing
+end
+
+function Shell:draw()
+    ui.beginFrame(self:magnification())
+    local pointer, screens = self.buttons.pointer, self.screens
+    local shown = self.cannotDraw and { self:top() } or { screens[1], screens[2] and self:top() }
+    for _, screen in ipairs(shown) do
+        self.buttons:clear()
+        self.buttons.pointer = self.isPointing and screen == self:top() and pointer or NOWHERE
+        screen:draw()
+    end
+    self.buttons.pointer = pointer
+    frame.wantsText = self:wantsText()
+end
+
+---@param name string
+---@param isDown boolean
+---@param repeats? boolean
+function Shell:keyChanged(name, isDown, repeats)
+    local meaning, screen = self:meaningOf(name), self:top()
+    if isDown and screen.key then
+        screen:key(name)
+    elseif isDown and meaning and not repeats then
+        self.isPointing = false
+        screen:press(meaning)
+        self:acknowledge(screen)
+    end
+end
+
+---@return boolean
+function Shell:wantsText()
+    return self:top().typed ~= nil
+end
+
+---@param _typed string
+function Shell:typed(_typed) end
+
+---@param x number
+---@param y number in points
+function Shell:hovered(x, y)
+    self.buttons.pointer, self.isPointing = vec2(x, y) / ui.scale, true
+end
+
+---@param touch Touch
+function Shell:touched(touch)
+    self:hovered(touch.x, touch.y)
+    local button, screen = self.buttons:hit(), self:top()
+    if touch.state == ENDED then
+        self:letGo()
+    elseif touch.state == BEGAN and button and button.action then
+        button.action()
+        self:acknowledge(screen)
+    elseif touch.state == BEGAN and not button and screen.touch then
+        screen:touch(self.buttons.pointer)
+    end
+end
+
+---@param x number
+---@param y number in points
+function Shell:rightClicked(x, y)
+    self:hovered(x, y)
+end
+
+---@param _notches number away from the player
+function Shell:scrolled(_notches) end
+
+---The pointer's button has come up.
+function Shell:letGo() end
+
+function Shell:focusLost()
+    self:letGo()
+end
+
+---The window is about to close, or to go to another game.
+function Shell:closing() end
+
+return Shell

@@ -1,0 +1,53 @@
+local ReplayScreen = require("engine.ui.ReplayScreen")
+local Shell = require("engine.ui.Shell")
+
+---The window of `undercroft replay`. After a reload it plays again up to the same turn.
+---@class Viewer: Shell
+---@field replay ReplayScreen
+---@overload fun(options: Options, reloader: Reloader, old?: Viewer): Viewer
+local Viewer = class(Shell)
+
+local MEANINGS = {
+    Space = "pause",
+    Return = "confirm",
+    Left = "stepBack",
+    Right = "step",
+    Up = "north",
+    Down = "south",
+    PageUp = "leapBack",
+    PageDown = "leap",
+    Home = "start",
+    End = "finish",
+    D = "divergence",
+    Escape = "back",
+}
+
+function Viewer:meaningOf(name)
+    return MEANINGS[name]
+end
+
+function Viewer:init(options, reloader, old)
+    Shell.init(self, options)
+    self.replay = ReplayScreen(self, reloader.rules, assert(options.recording))
+    self:open(self.replay)
+    self.replay:begin(old and old.replay)
+    self:showContentFaults(reloader)
+end
+
+---A held arrow goes on stepping.
+function Viewer:keyChanged(name, isDown, repeats)
+    Shell.keyChanged(self, name, isDown, repeats and name ~= "Left" and name ~= "Right")
+end
+
+function Viewer:touched(touch)
+    Shell.touched(self, touch)
+    if touch.state == MOVING and self:top() == self.replay then
+        self.replay:drag(self.buttons.pointer)
+    end
+end
+
+function Viewer:letGo()
+    self.replay.isDragging = false
+end
+
+return Viewer

@@ -1,0 +1,44 @@
+local RunFolder = require("engine.recording.RunFolder")
+local saveFile = require("engine.state.saveFile")
+local storage = require("engine.storage")
+
+---@class SavedRun
+---@field stem string its files' path, without the extension
+---@field number integer
+---@field played integer when, in seconds
+---@field summary? table<string, string>
+---@field fault? string why it cannot be read, in place of a summary
+
+---The dungeon's runs. Each has a numbered save and a recording.
+---@class SaveFolder: RunFolder
+---@overload fun(dataDir?: string): SaveFolder
+local SaveFolder = class(RunFolder)
+
+function SaveFolder:init(dataDir)
+    RunFolder.init(self, dataDir, "runs")
+end
+
+---@return SavedRun[] runs those not yet won or lost, latest first
+function SaveFolder:unfinished()
+    local folder, runs, latest = self:path(), {}, { number = 0 }
+    for _, name in ipairs(folder and storage.list(folder) or {}) do
+        local number, extension = RunFolder.parseName(name)
+        if number and extension == "save" then
+            local path = folder .. "/" .. name
+            local save, fault = saveFile.read(path)
+            local run = { stem = path:sub(1, -#".save" - 1), number = number, fault = fault }
+            run.summary = save and save.summary
+            run.played = save and math.tointeger(tonumber(save.summary.played or "")) or 0
+            latest = number > latest.number and run or latest
+            runs[#runs + 1] = not (save and save.summary.result) and run or nil
+        end
+    end
+    -- An unreadable save has no date. If it is the newest run, it must not be passed over.
+    latest.played = latest.fault and math.maxinteger or latest.played
+    table.sort(runs, function(a, b)
+        return a.played > b.played or (a.played == b.played and a.number > b.number)
+    end)
+    return runs
+end
+
+return SaveFolder

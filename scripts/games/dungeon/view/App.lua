@@ -1,0 +1,289 @@
+local Chronicle = require("games.dungeon.saves.Chronicle")
+local HelpScreen = require("games.dungeon.view.HelpScreen")
+local PlayScreen = require("games.dungeon.view.PlayScreen")
+local SaveFolder = require("games.dungeon.saves.SaveFolder")
+local Session = require("games.dungeon.saves.Session")
+local Shell = require("engine.ui.Shell")
+local TitleScreen = require("games.dungeon.view.TitleScreen")
+local books = require("games.dungeon.view.books")
+local campaign = require("games.dungeon.rules.campaign")
+local console = require("engine.base.console")
+local dialogs = require("games.dungeon.view.dialogs")
+local keys = require("games.dungeon.view.keys")
+local modsDialog = require("games.dungeon.view.modsDialog")
+local questions = require("games.dungeon.view.questions")
+local registry = require("games.dungeon.rules.registry")
+local scores = require("games.dungeon.view.scores")
+local settings = require("engine.ui.settings")
+local sounds = require("games.dungeon.view.sounds")
+local sprites = require("games.dungeon.view.sprites")
+local takeUp = require("games.dungeon.dev.takeUp")
+local ui = require("engine.ui.ui")
+local window = require("engine.window")
+
+---The dungeon's screens. The bottom one is the title or the game.
+---@class App: Shell
+---@field folder SaveFolder
+---@field chronicle Chronicle
+---@field outset Outset the hero and the challenge of the next run
+---@field consoleKeyIsDown? boolean
+---@field play? PlayScreen
+---@field hasPlayed? boolean
+---@field private keyHadMeaning? boolean whether the last one pressed did
+---@overload fun(options: Options, reloader: Reloader, old?: App): App
+local App = class(Shell)
+
+App.quitLabel = "Save and quit"
+
+local REPEATS_IN_MENUS = { north = true, south = true, east = true, west = true }
+-- Unless the player or a mod has given them another use.
+local SHIFTS = { ["Left Shift"] = true, ["Right Shift"] = true }
+local SYMBOLS = { [">"] = "descend", ["<"] = "ascend" }
+
+---@param asked Outset
+---@param chronicle Chronicle
+---@return Outset outset by default, with the hero of the last run that ended
+local function firstOutset(asked, chronicle)
+    local last = chronicle.runs[#chronicle.runs]
+    local hero = registry:entry("hero", asked.hero or last and last.hero or "")
+    return { hero = hero and hero.id, challenge = asked.challenge }
+end
+
+---@param options Options
+---@param reloader Reloader
+---@param old? App the one from before a reload, to take over from
+function App:init(options, reloader, old)
+    Shell.init(self, options)
+    keys.checkChoices()
+    self.folder, self.chronicle = SaveFolder(options.dataDir), Chronicle(options.dataDir)
+    self.outset = firstOutset(old and old.outset or options --[[@as Outset]], self.chronicle)
+    if old and old.play then
+        self.play = PlayScreen(self, Session.succeed(old.play.session), old.play)
+        self.screens, self.hasPlayed = { self.play }, true
+        tween.stopAll()
+        self.play:show({ { type = "message", text = "Scripts reloaded.", tone = "quiet" } })
+        return
+    end
+
+    self:showTitle()
+    window.setIcon(sprites.get(campaign.hero().sprite))
+    if old and old:isChoosingMods() then
+        local screen, oldScreen = modsDialog(self), old.screens[2] --[[@as MenuScreen]]
+        screen.menu.chosen = math.min(oldScreen.menu.chosen, #screen.menu.choices)
+        self:open(screen)
+    elseif options.recording then
+        self:enter(takeUp(self.folder, options.recording, options.turn))
+        options.recording = nil
+        if self.play then
+            self.play.dev:use("console")
+        end
+    elseif options.seed and not (old and old.hasPlayed) then
+        self:startRun(options --[[@as Outset]])
+    end
+    self.hasPlayed = self.hasPlayed or (old and old.hasPlayed)
+    self:showContentFaults(reloader)
+end
+
+---@param screen Screen
+function App:open(screen)
+    if self.play then
+        self.play.pilot:stop()
+    end
+    Shell.open(self, screen)
+end
+
+---@param id string
+function App:command(id)
+    self:closeDialogs()
+    self.play:press(id)
+end
+
+---@return Fault? fault if the run could not be saved
+function App:closeSession()
+    local fault = self.play and self.play.session:close()
+    self.play = nil
+    tween.stopAll()
+    if fault then
+        console.fault(fault)
+    end
+    return fault
+end
+
+function App:showTitle()
+    local fault = self:closeSession()
+    self.screens = {}
+    campaign.cast(self.outset.hero)
+    self:open(TitleScreen(self))
+    if fault then
+        self:showFaults("The run was not saved", { fault })
+    end
+end
+
+---@private
+---@param session Session?
+---@param events Event[]|Fault
+function App:enter(session, events)
+    if not session then
+        return self:showFaults("The run cannot be opened", {
+            events --[[@as Fault]],
+        })
+    end
+    self:closeSession()
+    self.screens, self.play, self.hasPlayed = {}, PlayScreen(self, session), true
+    self:open(self.play)
+    self.play:show(events --[=[@as Event[]]=])
+end
+
+---@param outset Outset
+function App:startRun(outset)
+    self:enter(Session.start(self.folder, outset))
+end
+
+---With the hero and the challenge that have been chosen.
+---@param mode Mode
+function App:setOut(mode)
+    self:startRun({ mode = mode, hero = self.outset.hero, challenge = self.outset.challenge })
+end
+
+---@param mode? Mode of a run to start afterward; without one, the title comes back
+function App:askForHero(mode)
+    self:open(questions.hero(self, function()
+        if mode then
+            return self:setOut(mode)
+        end
+        self:showTitle()
+    end))
+end
+
+function App:startDailyRun()
+    self:startRun({ mode = scores.DAILY_MODE, seed = scores.dailySeed() })
+end
+
+---@param runs SavedRun[]
+function App:showSavedRuns(runs)
+    self:open(dialogs.savedRuns(self, runs))
+end
+
+function App:showMods()
+    self:open(modsDialog(self))
+end
+
+function App:showHighScores()
+    self:open(books.highScores(self))
+end
+
+function App:showSettings()
+    self:open(dialogs.settings(self))
+end
+
+function App:showHelp()
+    self:open(HelpScreen(self))
+end
+
+---@param stem string
+function App:resumeRun(stem)
+    self:enter(Session.resume(stem))
+end
+
+function App:meaningOf(name)
+    if self:top() == self.play then
+        return keys.inPlay(name)
+    end
+    return keys.inMenu(name)
+end
+
+function App:magnification()
+    local shrinking = self.play and ui.modestScale() / ui.fittingScale() or 1
+    return shrinking * settings.values["text-size"] / 100
+end
+
+function App:acknowledge(screen)
+    if screen ~= self.play or self:top() ~= screen then
+        sounds.click()
+    end
+end
+
+function App:closing()
+    self:closeSession()
+end
+
+---@param name string
+---@param isDown boolean
+---@param repeats? boolean
+function App:keyChanged(name, isDown, repeats)
+    local play, screen = self.play, self:top()
+    self.consoleKeyIsDown = name == "`" and isDown
+    if play and SHIFTS[name] and not keys.inPlay(name) then
+        play.isShifted = isDown
+        play.pilot:release()
+    end
+    if not isDown then
+        local held = keys.inPlay(name)
+        return held and play and play.pilot:release(held)
+    end
+    local meaning = self:meaningOf(name)
+    keys.isPadInUse, self.keyHadMeaning = keys.isOnPad(name), meaning ~= nil or screen.key ~= nil
+    if
+        (repeats and screen.ignoresRepeats) or (play and play.dev and play.dev:key(name, repeats))
+    then
+        return
+    end
+    local mayRepeat = screen ~= play and REPEATS_IN_MENUS[meaning]
+    Shell.keyChanged(self, name, isDown, repeats and not mayRepeat)
+end
+
+---@param touch Touch
+function App:touched(touch)
+    keys.isPadInUse = false
+    Shell.touched(self, touch)
+end
+
+function App:rightClicked(x, y)
+    keys.isPadInUse = false
+    Shell.rightClicked(self, x, y)
+    local screen = self:top()
+    if screen == self.play then
+        self.play:lookAt(self.buttons.pointer)
+    elseif screen.hidesControls then
+        screen:press("back")
+    end
+end
+
+function App:scrolled(notches)
+    local screen = self:top()
+    if self.play and (screen == self.play or screen.hidesControls) then
+        self.play:zoom(notches > 0 and 1 or -1)
+    else
+        screen:press(notches > 0 and "north" or "south")
+    end
+end
+
+---Symbols come as text, because their keys differ from one layout to the next.
+---@param typed string
+function App:typed(typed)
+    local screen = self:top()
+    if screen.typed then
+        screen:typed(typed)
+    elseif self.keyHadMeaning then
+        return -- on this layout the symbol shares a key that has already acted
+    elseif typed == "?" then
+        self:top():press("help")
+    elseif SYMBOLS[typed] and self:top() == self.play then
+        self.play:press(SYMBOLS[typed])
+    end
+end
+
+function App:focusLost()
+    Shell.focusLost(self)
+    if self.play then
+        self.play.isShifted = false
+    end
+end
+
+function App:letGo()
+    if self.play then
+        self.play.pilot:release()
+    end
+end
+
+return App

@@ -1,0 +1,60 @@
+-- Which buttons the bottom of the game offers, and what each says of itself.
+local campaign = require("games.dungeon.rules.campaign")
+local keys = require("games.dungeon.view.keys")
+local lamps = require("games.dungeon.view.lamps")
+local sprites = require("games.dungeon.view.sprites")
+
+local SHOVING =
+    "Push a neighbour into whatever is behind it. Shift and a direction does it at once."
+
+---@param run GameRunner
+---@return ActionButton
+local function wayOn(run)
+    if not run.level:place().side then
+        return {
+            "descend",
+            "descend",
+            "Descend",
+            "Walk to a WayDown that {hero} has seen, and take it.",
+        }
+    end
+    local meaning = keys.labelFor("ascend") and "ascend" or "descend"
+    return { meaning, "way_up", "Ascend", "Walk to the way back, and take it." }
+end
+
+---@param player Player
+---@return string sprite
+local function knackOf(player)
+    local ability = player:abilities()[1]
+    return ability and sprites.ofKind(ability) or "spark"
+end
+
+---@param run GameRunner
+---@return ActionButton[] actions the least needed last, since a narrow window leaves those out
+return function(run)
+    local actions = {
+        { "explore", "explore", "Explore", "Walk to whatever is new, and stop at any danger." },
+        { "attack", "sword", "Fight", "Strike a monster, or step toward one." },
+        { "shove", "icon_shove", "Shove", SHOVING },
+        { "ability", knackOf(run.player), "Ability", "Use an ability or a tool." },
+        { "lamp", lamps.spriteOf(run.player), "Lamp", "Turn it up or down, or light some oil." },
+        {
+            "shut",
+            "icon_shut",
+            "Shut",
+            "Shut a door beside {hero}, against beasts, sight and gas.",
+        },
+        { "rest", "rest", "Rest", "Wait until healed. It burns oil, and something may hear." },
+        wayOn(run),
+        { "look", "look", "Look", "See what something is, and the odds. A right click looks too." },
+        { "sheet", "sheet", "Sheet", "{Their} numbers and pockets: use, equip, throw or drop." },
+        { "menu", "menu", "Menu", "Journal, settings, help, and saving." },
+        { "map", "map", "Map", "All that {hero} has seen. Choose a place to walk there." },
+        { "journal", "log", "Journal", "Every message, and the quests." },
+        { "help", "help", "Help", "The keys, and how to play." },
+    }
+    for _, action in ipairs(actions) do
+        action[4] = campaign.words(action[4])
+    end
+    return actions
+end

@@ -1,0 +1,127 @@
+-- The small screens that are only words and a menu.
+local HelpScreen = require("games.dungeon.view.HelpScreen")
+local KeysScreen = require("games.dungeon.view.KeysScreen")
+local Menu = require("engine.ui.Menu")
+local MenuScreen = require("engine.ui.MenuScreen")
+local SettingsScreen = require("engine.ui.SettingsScreen")
+local campaign = require("games.dungeon.rules.campaign")
+local frame = require("engine.ui.frame")
+local keys = require("games.dungeon.view.keys")
+local lists = require("engine.base.lists")
+local registry = require("games.dungeon.rules.registry")
+local texts = require("engine.base.texts")
+local window = require("engine.window")
+
+local dialogs = {}
+
+local CHOICES_PER_PAGE, LONGEST_HELP = 5, 80
+local SHIPPED_ACTIONS = { "ascend", "kindle", "shut", "shove", "lamp" }
+
+local choice = Menu.choice
+
+---@param app App
+---@param title string
+---@param all Choice[]
+---@param first? integer
+---@return MenuScreen
+function dialogs.paged(app, title, all, first)
+    first = first or 1
+    local choices = table.move(all, first, math.min(#all, first + CHOICES_PER_PAGE - 1), 1, {})
+    if first + CHOICES_PER_PAGE <= #all then
+        table.insert(choices, {
+            label = "More",
+            action = function()
+                app:open(dialogs.paged(app, title, all, first + CHOICES_PER_PAGE))
+            end,
+        })
+    end
+    table.insert(choices, choice("Back", app, "close"))
+    local screen = MenuScreen(app, title, choices)
+    screen.width = 680
+    return screen
+end
+
+---@param app App
+---@return Screen
+function dialogs.settings(app)
+    return SettingsScreen(app, { choice("Keys and pad buttons", app, "open", KeysScreen(app)) })
+end
+
+---@param entry Entry a command's
+---@return string? key the label of the one that gives it
+local function keyOf(entry)
+    local name = entry.value.key and window.keyName(entry.value.key)
+    if name and keys.inPlay(name) == entry.id then
+        return keys.labelOf(name)
+    end
+    return keys.labelFor(entry.id)
+end
+
+---Mods' commands, and then ours that may have no key or no pad button.
+---@param app App
+---@return Choice[]
+local function otherActions(app)
+    local entries = lists.filter(registry:entriesOf("command"), function(entry)
+        local usage = entry.value.usage
+        local isAimed = entry.value.aim and (usage == "DIRECTION" or usage == "X Y")
+        return entry.mod and entry.mod.manifest and (isAimed or not usage)
+    end)
+    for _, id in ipairs(SHIPPED_ACTIONS) do
+        entries[#entries + 1] = registry:entry("command", id)
+    end
+    return lists.map(entries, function(entry)
+        local words, key = texts.capitalised(campaign.words(entry.value.help)), keyOf(entry)
+        words = words:sub(1, (utf8.offset(words, LONGEST_HELP + 1) or 0) - 1)
+        return choice(key and ("%s (%s)"):format(words, key) or words, app, "command", entry.id)
+    end)
+end
+
+---@param app App
+---@return Screen
+function dialogs.pause(app)
+    local choices = {
+        choice("Back to the game", app, "close"),
+        choice("Journal", app, "command", "journal"),
+        choice("Other actions", app, "open", dialogs.paged(app, "Actions", otherActions(app))),
+    }
+    table.insert(choices, choice("Settings", app, "open", dialogs.settings(app)))
+    table.insert(choices, choice("Help", app, "open", HelpScreen(app)))
+    table.insert(choices, choice("Save and go to the title", app, "showTitle"))
+    table.insert(choices, { label = "Save and quit", action = frame.quit })
+    if app.play.session.run.choices.waiting[1] then
+        table.insert(choices, 2, choice("The choice that is waiting", app, "command", "choose"))
+    end
+    local screen = MenuScreen(app, "Paused", choices)
+    screen.escape = 1
+    return screen
+end
+
+---@param saved SavedRun
+---@return string
+local function runLabel(saved)
+    local summary = saved.summary
+    if not summary then
+        return ("Run %d cannot be read"):format(saved.number)
+    end
+    return ("Depth %s, turn %s, %s, seed %s"):format(
+        summary.depth,
+        summary.turn,
+        summary.mode,
+        summary.seed
+    )
+end
+
+---@param app App
+---@param runs SavedRun[]
+---@return Screen
+function dialogs.savedRuns(app, runs)
+    return dialogs.paged(
+        app,
+        "Unfinished runs",
+        lists.map(runs, function(saved)
+            return choice(runLabel(saved), app, "resumeRun", saved.stem)
+        end)
+    )
+end
+
+return dialogs

@@ -1,0 +1,3 @@
+---@meta asteroids
+
+return require("games.asteroids.api")

@@ -1,0 +1,56 @@
+-- A mod's characters, written with what `dungeon.staging` offers.
+local lu = require("luaunit")
+local shell = require("shell")
+
+TestConversations = { setUp = shell.setUp, tearDown = shell.tearDown }
+
+local FERRYMAN = [[
+dungeon.register.thing("ferryman", { name = "Ferryman", sprite = "pedlar", obstacle = "solid" })
+]]
+
+local function assertPasses(api, source, test)
+    shell.mod("m", "m", {
+        ["m.lua"] = 'local staging = require("dungeon.staging")\n' .. FERRYMAN .. source,
+        ["tests/test_m.lua"] = [[
+            local lu = require("luaunit")
+            local scenario = require("dungeon.Scenario")("L@k", { L = "ferryman", k = "key" })
+            TestFerryman = {}
+            function TestFerryman.testTalk()
+        ]]
+            .. test
+            .. "\nend",
+    })
+    shell.edit("m/mod.lua", "api = 1", "api = " .. api)
+    lu.assertStrContains(shell.succeed("test m"), "1 passed")
+end
+
+function TestConversations.testTheDocumentedExampleWorksInAMod()
+    local example = shell.read("docs/api.md"):match("```lua\n(local attracts = .-)```")
+    assertPasses(
+        2,
+        example,
+        [[
+        scenario.player.gold = 7
+        scenario:play("west", "choose 2", "west", "choose 1", "west")
+        lu.assertEquals(scenario.player.gold, 2)
+        lu.assertStrMatches(scenario:said(), ".*for a river.*Obliged.*Mind the step.*")
+    ]]
+    )
+end
+
+function TestConversations.testAQuestGiverStillNeedsNoAnswers()
+    assertPasses(
+        1,
+        [[
+        dungeon.register.quest("fare", { name = "Fare", description = "Find a key." })
+        local lines = { asking = "Key?", waiting = "Well?", thanking = "Ta.", after = "Bye." }
+        staging.questGiver("ferryman", "fare", lines, function(player)
+            return player:carries("key")
+        end)
+    ]],
+        [[
+        scenario:play("west", "west", "east", "west", "west", "west")
+        lu.assertStrMatches(scenario:said(), ".*Key%?.*Well%?.*Ta%..*Quest completed.*Bye%..*")
+    ]]
+    )
+end

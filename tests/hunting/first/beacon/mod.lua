@@ -1,0 +1,1 @@
+return { id = "beacon", version = "1", api = 2, game = "asteroids" }

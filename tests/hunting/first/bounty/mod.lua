@@ -1,0 +1,1 @@
+return { id = "bounty", version = "1", api = 2 }

@@ -1,0 +1,1 @@
+return { id = "chill", version = "1", api = 2 }

@@ -1,0 +1,1 @@
+return { id = "flea", version = "1", api = 2 }

@@ -1,0 +1,1 @@
+return { id = "inn", version = "1", api = 2 }

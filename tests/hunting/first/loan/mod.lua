@@ -1,0 +1,1 @@
+return { id = "loan", version = "1", api = 2 }

@@ -1,0 +1,1 @@
+return { id = "miser", version = "1", api = 2 }

@@ -1,0 +1,1 @@
+return { id = "pawn", version = "1", api = 2 }

@@ -1,0 +1,1 @@
+return { id = "ram", version = "1", api = 2 }

@@ -1,0 +1,1 @@
+return { id = "tar", version = "1", api = 2 }

@@ -1,0 +1,1 @@
+return { id = "altar", version = "1", api = 2 }

@@ -1,0 +1,1 @@
+return { id = "atolls", version = "1", api = 2 }

@@ -1,0 +1,1 @@
+return { id = "curse", version = "1", api = 2 }

@@ -1,0 +1,1 @@
+return { id = "glass", version = "1", api = 2 }

@@ -1,0 +1,1 @@
+return { id = "grudge", version = "1", api = 2 }

@@ -1,0 +1,1 @@
+return { id = "homing", version = "1", api = 2 }

@@ -1,0 +1,1 @@
+return { id = "mirrors", version = "1", api = 2 }

@@ -1,0 +1,1 @@
+return { id = "sexton", version = "1", api = 2 }

@@ -1,0 +1,1 @@
+return { id = "shield", version = "1", api = 2, game = "asteroids" }

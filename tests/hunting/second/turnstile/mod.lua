@@ -1,0 +1,1 @@
+return { id = "turnstile", version = "1", api = 2 }
