@@ -11,6 +11,9 @@
 // Slots on the Lua stack.
 enum { BYTES = 1, CLASSES, WORLD, NUMBERED, TABLES, ASIDE, INSTANCES, INSTANCE_CLASSES };
 
+// Room that is made at once, since growing a table is most of the cost of filling it.
+enum { FIELDS_OF_AN_INSTANCE = 4, USUAL_OBJECT_COUNT = 512 };
+
 typedef struct Decoder {
     lua_State *L;
     Reader in;
@@ -98,7 +101,7 @@ static bool read_object(Decoder *decoder, Tag tag) {
         lua_newtable(L);
         remember(L, ASIDE, &decoder->aside_count);
     } else {
-        lua_newtable(L);
+        lua_createtable(L, 0, tag == TAG_INSTANCE ? FIELDS_OF_AN_INSTANCE : 0);
         remember(L, TABLES, &decoder->table_count);
     }
     remember(L, NUMBERED, &decoder->numbered);
@@ -186,7 +189,7 @@ int state_decode(lua_State *L) {
     lua_settop(L, CLASSES);
     World *world = push_world(L);
     for (int slot = NUMBERED; slot <= INSTANCE_CLASSES; slot++) {
-        lua_newtable(L);
+        lua_createtable(L, slot == ASIDE ? 0 : USUAL_OBJECT_COUNT, 0);
     }
 
     Decoder decoder = {.L = L,

@@ -20,13 +20,15 @@ static BundleEntry refuse(const char *path, const char *reason) {
     return BUNDLE_REFUSED;
 }
 
-static BundleEntry entry_at(const char *path) {
+// A folder on the way to something need not be asked whether it is closed: `lstat` will say.
+static BundleEntry entry_at(const char *path, bool is_on_the_way) {
     struct stat status;
     if (lstat(path, &status) != 0) {
         return errno == ENOENT || errno == ENOTDIR ? BUNDLE_NOTHING : refuse(path, strerror(errno));
     }
     if (S_ISDIR(status.st_mode)) {
-        return access(path, R_OK | X_OK) == 0 ? BUNDLE_FOLDER : refuse(path, strerror(errno));
+        bool is_open = is_on_the_way || access(path, R_OK | X_OK) == 0;
+        return is_open ? BUNDLE_FOLDER : refuse(path, strerror(errno));
     }
     if (S_ISLNK(status.st_mode)) {
         return refuse(path, "a link, which is not followed");
@@ -36,7 +38,8 @@ static BundleEntry entry_at(const char *path) {
 
 static BundleEntry entry_below(const char *root, const char *key, int key_length) {
     char path[PATH_MAX];
-    return join(path, root, key, key_length) ? entry_at(path) : BUNDLE_REFUSED;
+    bool is_on_the_way = key_length < key_path_length(key);
+    return join(path, root, key, key_length) ? entry_at(path, is_on_the_way) : BUNDLE_REFUSED;
 }
 
 BundleEntry folder_entry(const char *root, const char *key) {

@@ -34,8 +34,11 @@ local function deepCopy(value, wrap)
         return value
     end
     local source, copy = originals[value] or value, {}
-    for _, key in ipairs(order.keys(source)) do
-        copy[key] = deepCopy(rawget(source, key), wrap)
+    for key, member in next, source do
+        if type(key) ~= "string" and type(key) ~= "number" then
+            order.keys(source) -- refuses a key that has no order
+        end
+        copy[key] = type(member) == "table" and deepCopy(member, wrap) or member
     end
     return wrap(copy)
 end

@@ -45,6 +45,8 @@ local scope = require("engine.mods.scope")
 
 local facade = {}
 
+local classOf = getmetatable
+
 -- A face keeps its object under a key that content cannot get hold of.
 local Key = class()
 local SUBJECT = Key()
@@ -101,7 +103,7 @@ local function show(value)
     if face then
         return face
     end
-    local surface = surfaces[getmetatable(value)]
+    local surface = surfaces[classOf(value)]
     return surface and attach({}, value, surface) or value
 end
 
@@ -189,21 +191,25 @@ local function reader(offers)
     -- Most reads are of members that look the same to every author who knows of them.
     local sorts, methods = {}, {}
     for name, offer in pairs(offers) do
-        sorts[name], methods[name] = offer.since > 1 and "newer" or sortOf(offer), offer.method
+        sorts[name] = offer.since > 1 and "newer" or sortOf(offer)
+        methods[name] = offer.since == 1 and offer.method or nil
     end
     return function(face, key)
+        local method = methods[key]
+        if method and not face[SUBJECT].modFields then
+            return method
+        end
         local subject, sort = face[SUBJECT], sorts[key]
-        if sort == "method" and not subject.modFields then
-            return methods[key]
-        elseif sort == "reference" then
+        if sort == "reference" then
             local value = subject[key]
             return value and (faces[value] or show(value))
         elseif sort == "data" then
             return subject[key]
         end
-        local who, offer = scope.current.author or scope.current.mod or ANYONE, sort and offers[key]
+        local running = scope.current
+        local who, offer = running.author or running.mod or ANYONE, sort and offers[key]
         if offer and offer.since <= who.api then
-            return readOffered(subject, key, offer, who)
+            return sort == "newer" and offer.method or readOffered(subject, key, offer, who)
         end
         local own = subject[who.side]
         local value = own and own[key]
@@ -285,6 +291,25 @@ local function refuseCall(name, given)
     error(("'%s' must be called on one of the game's objects, not %s"):format(name, type(given)), 0)
 end
 
+---A method with no parameters, which most calls are to.
+---@param subjects table<any, table>
+---@param name string
+---@param signature Signature
+---@return function
+local function questionOf(subjects, name, signature)
+    local gives, isPlain = signature.gives, signature.isPlain
+    return function(self)
+        local subject = subjects[self] or refuseCall(name, self)
+        local result = subject[name](subject)
+        if gives then
+            return gives(result)
+        elseif isPlain or result == true or not result then
+            return result
+        end
+        return faces[result] or show(result)
+    end
+end
+
 ---Arguments past those declared are dropped, so that no table of content's passes for ours.
 ---@param subjects table<any, table>
 ---@param name string
@@ -299,22 +324,20 @@ local function methodOf(subjects, name, signature)
     assert(#signature <= 2, "a method of more than two parameters is declared as a function")
     local gives, isPlain = signature.gives, signature.isPlain
     local first, second = signature[1], signature[2]
-    local takeFirst, takeSecond = first and first.take, second and second.take
-    local firstSubjects = first and first.subjects or NOTHING
+    if not first then
+        return questionOf(subjects, name, signature)
+    end
+    local takeFirst, takeSecond = first.take, second and second.take
+    local firstSubjects = first.subjects or NOTHING
     return function(self, a, b)
         local subject = subjects[self] or refuseCall(name, self)
-        local result
-        if first then
-            if takeFirst then
-                a = firstSubjects[a] or takeFirst(a, name)
-            end
-            if takeSecond or not second then
-                b = takeSecond and takeSecond(b, name)
-            end
-            result = subject[name](subject, a, b)
-        else
-            result = subject[name](subject)
+        if takeFirst then
+            a = firstSubjects[a] or takeFirst(a, name)
         end
+        if takeSecond or not second then
+            b = takeSecond and takeSecond(b, name)
+        end
+        local result = subject[name](subject, a, b)
         if gives then
             return gives(result)
         elseif isPlain or result == true or not result then

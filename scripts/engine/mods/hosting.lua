@@ -4,7 +4,7 @@ local scope = require("engine.mods.scope")
 
 local hosting = {}
 
-local faces, leave, show = facade.faces, scope.leave, facade.show
+local faces, show = facade.faces, facade.show
 
 -- By wrapper, how many arguments the function inside can see.
 local parameterCounts = setmetatable({}, { __mode = "k" })
@@ -17,6 +17,7 @@ local function showAll(...)
 end
 
 ---A turn makes hundreds of these calls, so the usual shapes do not go through `showAll`.
+---No hook has more than two results.
 ---@param action function
 ---@param origin Scope
 ---@param count number its parameters, at most three
@@ -29,7 +30,12 @@ local function unrolled(action, origin, count)
         a = takesFirst and a and (faces[a] or show(a))
         b = takesSecond and b and (faces[b] or show(b))
         c = takesThird and c and (faces[c] or show(c))
-        return leave(outer, action(a, b, c))
+        local result, second = action(a, b, c)
+        scope.current = outer
+        if second == nil then
+            return result
+        end
+        return result, second
     end
 end
 

@@ -136,6 +136,9 @@ function schema.checkValue(name, value, field, complain)
     return #items >= fewest and items or nil
 end
 
+-- By a description of fields, their names in order.
+local namesOf = setmetatable({}, { __mode = "k" })
+
 ---A copy with defaults in place of missing and faulty fields, or nil if a required one is.
 ---@param definition table
 ---@param fields table<string, Field>
@@ -155,7 +158,9 @@ function schema.check(definition, fields, complain, isPartial)
     end
 
     local usable = true
-    for name, field in pairs(isPartial and {} or fields) do
+    namesOf[fields] = namesOf[fields] or spelling.keysOf(fields)
+    for _, name in ipairs(isPartial and {} or namesOf[fields]) do
+        local field = fields[name]
         if checked[name] == nil then
             checked[name] = field.default
             usable = usable and not field.required

@@ -8,6 +8,7 @@ local state = require("engine.state")
 local plain = {}
 
 local NO_TILES = World.new(1, 1)
+local classOf = debug.getmetatable
 
 local classesByName, namesByClass, restorers = {}, {}, {}
 
@@ -50,10 +51,10 @@ function plain.decode(bytes)
     end
     local root, instances = state.decode(bytes, classesByName)
     ---@cast instances table[]
-    for _, instance in ipairs(root and instances or {}) do
-        local restore = restorers[debug.getmetatable(instance)]
+    for index = 1, root and #instances or 0 do
+        local restore = restorers[classOf(instances[index])]
         if restore then
-            restore(instance)
+            restore(instances[index])
         end
     end
     return root, instances

@@ -41,15 +41,15 @@ plain.register("Dungeon", Dungeon)
 
 local FARTHEST_SIGHT = 30
 
+-- A level that has been left has no fields but these, which cost nothing to store. Since it has no
+-- floor, nothing is ever put in them.
+Dungeon.rooms, Dungeon.placed, Dungeon.recollection = {}, {}, Recollection()
+
 function Dungeon:init(run, depth, layout, random)
     self.run, self.world = run, run.world
     self.depth, self.layout, self.random = depth, layout, random
     run.levelCount = run.levelCount + 1
     self.number, self.placeId, self.key = run.levelCount, campaign.get().place, tostring(depth)
-    self:empty()
-end
-
-function Dungeon:empty()
     self.rooms, self.placed, self.stirring, self.threats = {}, {}, {}, {}
     self.recollection = Recollection()
 end

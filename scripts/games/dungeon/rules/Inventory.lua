@@ -117,7 +117,7 @@ function Inventory:bonus(stat)
     local total, stacks, gives = 0, self.stacks, traits.itemsGiving(stat)
     for index = 1, #stacks do
         local stack = stacks[index]
-        if stack.worn and gives[stack.kind] then
+        if gives[stack.kind] and stack.worn then
             total = total + Inventory.bonusOf(stack, stat)
         end
     end

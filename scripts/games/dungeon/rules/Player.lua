@@ -212,19 +212,23 @@ function Player:monstersInSight()
     return monsters
 end
 
+---@param member? string only those whose definitions have this
 ---@return Thing[] things all that her map shows; where it is out of date, likenesses of them
-function Player:knownThings()
+function Player:knownThings(member)
     local level, world = self.run.level, self.run.world
     local recalled = level.recollection.things
+    local isAllTrue = next(recalled) == nil
     local things = lists.filter(level:entities(), function(entity)
-        if entity.sheet then
+        if entity.sheet or member and not entity:definition()[member] then
             return false
         end
         local x, y = world:position(entity.handle)
-        return x and world:hasSeen(x, y) and not recalled[Tile.at(level, x, y)]
+        return x and world:hasSeen(x, y) and (isAllTrue or not recalled[Tile.at(level, x, y)])
     end)
     for _, likenesses in pairs(recalled) do
-        lists.extend(things, likenesses)
+        for _, likeness in ipairs(likenesses) do
+            things[#things + 1] = (not member or likeness:definition()[member]) and likeness or nil
+        end
     end
     return things
 end

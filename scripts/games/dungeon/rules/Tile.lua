@@ -23,17 +23,14 @@ local WIDEST = 2048
 -- By level, then by key. Not state: a tile that state holds puts itself back on loading.
 local known = setmetatable({}, { __mode = "k" })
 
----@param x integer
----@param y integer
----@return integer
-local function keyOf(x, y)
-    return y * STRIDE + x
-end
-
 ---@param tile Tile
 local function remember(tile)
-    known[tile.level] = known[tile.level] or {}
-    known[tile.level][keyOf(tile.x, tile.y)] = tile
+    local tiles = known[tile.level]
+    if not tiles then
+        tiles = {}
+        known[tile.level] = tiles
+    end
+    tiles[tile.y * STRIDE + tile.x] = tile
 end
 
 plain.register("Tile", Tile, remember)

@@ -61,11 +61,16 @@ end
 ---@return boolean
 local function needsWatching(connection)
     local entry = assert(registry:entry("connection", connection.id))
-    return lists.find(QUESTIONS, function(question)
-        local mod = (entry.origins[question] or entry).mod
-        local isVouchedFor = connection.isSelfContained and (not mod or mod.api > 1)
-        return connection[question] ~= Connection[question] and not isVouchedFor
-    end) ~= nil
+    for index = 1, #QUESTIONS do
+        local question = QUESTIONS[index]
+        if connection[question] ~= Connection[question] then
+            local mod = (entry.origins[question] or entry).mod
+            if not connection.isSelfContained or mod and mod.api == 1 then
+                return true
+            end
+        end
+    end
+    return false
 end
 
 ---@param level Dungeon

@@ -114,16 +114,20 @@ function elements.install(run)
     end
 end
 
+local NUMBERS_BY_BIT = {}
+for number = 1, elements.MOST do
+    NUMBERS_BY_BIT[1 << (number - 1)] = number
+end
+
 ---@param run GameRunner
 ---@param mask integer a bit for each element
 ---@return table[] definitions in the order of their numbers
 function elements.inMask(run, mask)
-    local present, number = {}, 1
+    local present, ids = {}, run.elementIds
+    mask = mask & ((1 << #ids) - 1)
     while mask ~= 0 do
-        if mask & 1 == 1 then
-            present[#present + 1] = definitions[run.elementIds[number]]
-        end
-        mask, number = mask >> 1, number + 1
+        local lowest = mask & -mask
+        present[#present + 1], mask = definitions[ids[NUMBERS_BY_BIT[lowest]]], mask ~ lowest
     end
     return present
 end

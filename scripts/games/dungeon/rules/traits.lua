@@ -29,6 +29,9 @@ local index, indexedRevision = {}, nil
 ---@param entry Entry
 ---@param offer any
 local function addOffer(field, name, entry, offer)
+    if offer == 0 then -- the default of every bonus
+        return
+    end
     local offers, kind, id = index[field][name] or {}, entry.kind, entry.id
     index[field][name] = offers
     if kind == "item" or kind == "status" then
@@ -93,9 +96,10 @@ local function gather(player, offers)
     if ofKept then
         local kept = player.traits
         for place = 1, #kept do
-            local byKind = ofKept[kept[place].id]
-            if byKind and byKind[kept[place].kind] then
-                found = withHook(found, byKind[kept[place].kind], kept[place].state)
+            local trait = kept[place]
+            local byKind = ofKept[trait.id]
+            if byKind and byKind[trait.kind] then
+                found = withHook(found, byKind[trait.kind], trait.state)
             end
         end
     end

@@ -78,7 +78,11 @@ end
 ---@param goals Tile[] a lurker on one of these is what she is going for
 ---@param opinions Opinions
 local function weighMonsters(player, goals, opinions)
-    for _, entity in ipairs(player.run.level:entities()) do
+    local level = player.run.level
+    local creatures = level.world:near(travel.obstacle.creature, 0, 0, math.max(level.world:size()))
+    for _, entity in
+        ipairs(level:entitiesOf(creatures) --[=[@as Monster[]]=])
+    do
         if entity.spotted and entity:isHelpless() then
             table.insert(opinions.nuisances, entity:tile())
         elseif entity.spotted and not lists.indexOf(goals, entity:tile()) then
@@ -90,11 +94,11 @@ end
 ---@param player Player
 ---@param opinions Opinions
 local function weighThings(player, opinions)
-    for _, thing in ipairs(player:knownThings()) do
+    for _, thing in ipairs(player:knownThings("harms")) do
         local definition = thing:definition()
-        if definition.harms and definition.obstacle then
+        if definition.obstacle then
             table.insert(opinions.spared, thing:tile())
-        elseif definition.harms and definition.harms(thing, player) then
+        elseif definition.harms(thing, player) then
             table.insert(opinions.nuisances, thing:tile())
         end
     end

@@ -110,7 +110,8 @@ end
 ---@param to Spot
 ---@return integer
 local function rangeOf(from, to)
-    return math.abs(from.x - to.x) + math.abs(from.y - to.y)
+    local dx, dy = from.x - to.x, from.y - to.y
+    return (dx < 0 and -dx or dx) + (dy < 0 and -dy or dy)
 end
 
 ---@param cell GroundCell

@@ -6,6 +6,8 @@ local lists = require("engine.base.lists")
 
 ---@class GroundCell: Spot
 ---@field prop? "pit"|"barrel"|"keg"|"fixture"|"unseen" what keeps everyone off it
+---@field package tile Tile
+---@field package room? integer if she has seen it; 0 for rock
 ---@field isLit boolean
 ---@field hurts? boolean whether it would hurt the hero
 ---@field hasSpikes? boolean
@@ -22,8 +24,6 @@ local lists = require("engine.base.lists")
 ---@field private cells table<integer, GroundCell>
 ---@overload fun(player: Player): Ground
 local Ground = class()
-
-local NONE = {}
 
 function Ground:init(player)
     self.player, self.cells = player, {}
@@ -56,6 +56,32 @@ local function noteElement(cell, element, player)
     cell.isSlippery = cell.isSlippery or not not element.slippery
 end
 
+---@private
+---@param tile Tile
+---@return GroundCell
+function Ground:read(tile)
+    local world, x, y = tile.level.world, tile.x, tile.y
+    if not world:hasSeen(x, y) then
+        return { x = x, y = y, tile = tile, isLit = false, prop = "unseen" }
+    end
+    local cell = { x = x, y = y, tile = tile, isLit = world:isLit(x, y), room = world:room(x, y) }
+    if cell.room == 0 then
+        return cell
+    end
+    local shown = tile:shown()
+    for index = 1, #shown do
+        if not shown[index].sheet then
+            noteThing(cell, shown[index], self.player)
+        end
+    end
+    if world:recalledElements(x, y) ~= 0 then
+        for _, element in ipairs(tile:shownElements()) do
+            noteElement(cell, element, self.player)
+        end
+    end
+    return cell
+end
+
 ---@param spot Spot|Tile
 ---@return GroundCell cell the same table each time
 function Ground:at(spot)
@@ -64,50 +90,38 @@ function Ground:at(spot)
     if cell then
         return cell
     end
-    local tile = Tile.at(self.player.run.level, spot.x, spot.y)
-    cell = { x = spot.x, y = spot.y, isLit = tile:isLit() }
-    cell.prop = not tile:isSeen() and "unseen" or nil
-    for _, entity in ipairs(tile:shown()) do
-        if not entity.sheet then
-            noteThing(cell, entity, self.player)
-        end
-    end
-    local isBare = tile.level.world:recalledElements(spot.x, spot.y) == 0
-    for _, element in ipairs(isBare and NONE or tile:shownElements()) do
-        noteElement(cell, element, self.player)
-    end
+    cell = self:read(Tile.at(self.player.run.level, spot.x, spot.y))
     self.cells[key] = cell
     return cell
 end
 
 ---@private
----@param from Tile
----@param to Tile
+---@param from GroundCell
+---@param to GroundCell
 ---@return boolean
 function Ground:looksOpen(from, to)
-    if not (from:isSeen() and to:isSeen() and to:isFloor()) then
+    if not (from.room and to.room) or to.room == 0 then
         return false
     end
-    local connection = from.level:shownPassage(from, to)
+    local connection = from.tile.level:shownPassage(from.tile, to.tile)
     if not connection then
-        return from:room() == to:room()
+        return from.room == to.room
     elseif connection.id == campaign.get().opening then
         return true
     end
-    return (from:isLit() or to:isLit())
+    return (from.isLit or to.isLit)
         and connection:isClear()
-        and connection:allows(self.player, from)
+        and connection:allows(self.player, from.tile)
 end
 
 ---@param cell GroundCell
 ---@return table<integer, GroundCell|false> neighbors by direction; false past a wall or door
 function Ground:exits(cell)
     if not cell.exits then
-        local from = Tile.at(self.player.run.level, cell.x, cell.y)
-        cell.exits = {}
+        cell.exits = { false, false, false, false }
         for index = 1, #Direction do
-            local to = from:neighbor(index)
-            cell.exits[index] = self:looksOpen(from, to) and self:at(to)
+            local to = self:at(cell.tile:neighbor(index))
+            cell.exits[index] = self:looksOpen(cell, to) and to
         end
     end
     return cell.exits

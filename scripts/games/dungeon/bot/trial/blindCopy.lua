@@ -29,23 +29,27 @@ local function forgetPassages(level)
     end
 end
 
+---@param tile Tile
+local function forgetElements(tile)
+    for _, element in ipairs(tile:elements()) do
+        if element.invisible or not tile:isLit() then
+            tile:clear(element.id)
+        end
+    end
+end
+
 ---What she has never seen becomes rock, and what she cannot see now is bare.
 ---@param level Dungeon
 local function forgetGround(level)
     local world = level.world
-    for _, room in ipairs(level.rooms) do
-        for y = room.bottom or 0, room.top or -1 do
-            for x = room.left, room.right do
-                if not world:hasSeen(x, y) then
-                    world:setRoom(x, y, 0)
-                elseif world:elementsAt(x, y) ~= 0 then
-                    local tile = level:tile(x, y)
-                    for _, element in ipairs(tile:elements()) do
-                        if element.invisible or not tile:isLit() then
-                            tile:clear(element.id)
-                        end
-                    end
-                end
+    local roomAt, width, height = world.room, world:size()
+    for y = 0, height - 1 do
+        for x = 0, width - 1 do
+            local isFloor = roomAt(world, x, y) ~= 0
+            if isFloor and not world:hasSeen(x, y) then
+                world:setRoom(x, y, 0)
+            elseif isFloor and world:elementsAt(x, y) ~= 0 then
+                forgetElements(level:tile(x, y))
             end
         end
     end

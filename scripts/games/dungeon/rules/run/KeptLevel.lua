@@ -42,7 +42,7 @@ function KeptLevel:init(run)
     for _, name in ipairs(BULK) do
         contents[name], level[name] = level[name], nil
     end
-    level:empty()
+    level.stirring, level.threats = nil, nil
     self.level, self.stored = level, Words()
     self.stored.bytes, self.hash, self.shared = parcel.wrap(world, contents, run)
 end
@@ -56,7 +56,7 @@ function KeptLevel:restore()
     for _, name in ipairs(BULK) do
         level[name] = contents[name]
     end
-    run.level = level
+    run.level, level.stirring, level.threats = level, {}, {}
     crossings.forget(level)
     local tiles = {}
     for _, entity in ipairs(contents.byAge) do
