@@ -20,6 +20,7 @@ files["scripts/engine/host/FrameLoop.lua"].globals = { "WIDTH", "HEIGHT", "Delta
 files["scripts/games/dungeon/view/EarlyTitle.lua"].globals = { "WIDTH", "HEIGHT" }
 -- Definitions declare the globals, and name arguments that they never use.
 files["scripts/types"] = { globals = codea, unused_args = false, ignore = { "241" } }
+files["scripts/definitions"] = files["scripts/types"]
 -- LuaUnit finds its suites among the globals.
 files["**/test*.lua"].ignore = { "11[123]/Test.*" }
 files["tests/balance.lua"].ignore = { "11[123]/Test.*" }

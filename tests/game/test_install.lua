@@ -36,6 +36,8 @@ function TestInstall.testTheInstalledProgramUsesItsOwnScripts()
     lu.assertStrContains(editorSettings, installed("share/undercroft/scripts"))
     local definitions = shell.read(installed("share/undercroft/scripts/types/content.lua"))
     lu.assertStrContains(definitions, "@class")
+    local module = shell.read(installed("share/undercroft/scripts/definitions/modules/dungeon.lua"))
+    lu.assertStrContains(module, "@meta dungeon")
 end
 
 function TestInstall.testTheManPageAndDesktopEntryNameThePrefix()

@@ -1,0 +1,46 @@
+---@meta _
+
+---The numbers of the rules. Chances are in percent. docs/reference.md says what each governs.
+---@class Numbers
+---@field lastDepth integer
+---@field vaultChance integer
+---@field lightRadius integer
+---@field lowLightRadius integer
+---@field darkSight integer
+---@field lampOil integer
+---@field flaskOil integer
+---@field restOil integer
+---@field kindleOil integer
+---@field playerHealth integer
+---@field playerStrength integer
+---@field playerSpeed integer
+---@field healthPerDepth integer
+---@field depthsPerStrength integer
+---@field depthsPerSpeed integer
+---@field evenHitChance integer
+---@field hitChancePerSpeed integer
+---@field leastHitChance integer
+---@field mostHitChance integer
+---@field sneakFactor integer
+---@field toughnessPerDepth integer
+---@field nastyChance integer
+---@field noticeRange integer
+---@field activeRange integer
+---@field shadowRange integer
+---@field longestDetour integer
+---@field rallyRange integer
+---@field turnsUntilBored integer
+---@field sleepChance integer
+---@field throwRange integer
+---@field packSize integer
+---@field poisonDamage integer
+---@field restTurnsPerHealth integer
+---@field restHunterChance integer
+---@field secretDoorChance integer
+---@field maybeChance integer
+---@field puddleWear integer
+---@field goldLostOnDefeat integer
+---@field scorePerDepth integer
+---@field scorePerKill integer
+---@field scoreForWinning integer
+---@field scorePerDefeat integer
