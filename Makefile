@@ -37,7 +37,7 @@ C_FILES := $(PROGRAM) $(wildcard tests/c/*.c tests/faults/*.c tests/bench/*.c te
 C_HEADERS := $(wildcard core/*/*.h bindings/*.h bindings/*/*.h tests/*/*.h tests/bench/*/*.h)
 
 .PHONY: all run test test-programs coverage coverage-programs soak balance sabotage compilers
-.PHONY: hunt-planted freeze bench bench-programs install uninstall package lint format clean libraries
+.PHONY: hunt-planted freeze bench bench-programs install uninstall package docs lint format clean libraries
 .SECONDARY:
 
 all: build/undercroft
@@ -108,6 +108,10 @@ bench-programs: build/undercroft build/bench/grid build/bench/collide build/benc
 compilers: all
 	@packaging/dependencies install compilers
 	@tests/compilers
+
+docs: all
+	@packaging/dependencies install test
+	UPDATE_DOCS=1 build/undercroft test tests/lua/test_api_page.lua
 
 lint:
 	clang-format --dry-run --Werror $(C_FILES) $(C_HEADERS)

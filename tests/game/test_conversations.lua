@@ -8,7 +8,7 @@ local FERRYMAN = [[
 dungeon.register.thing("ferryman", { name = "Ferryman", sprite = "pedlar", obstacle = "solid" })
 ]]
 
-local function assertPasses(api, source, test)
+local function assertPasses(source, test)
     shell.mod("m", "m", {
         ["m.lua"] = 'local staging = require("dungeon.staging")\n' .. FERRYMAN .. source,
         ["tests/test_m.lua"] = [[
@@ -20,27 +20,11 @@ local function assertPasses(api, source, test)
             .. test
             .. "\nend",
     })
-    shell.edit("m/mod.lua", "api = 1", "api = " .. api)
     lu.assertStrContains(shell.succeed("test m"), "1 passed")
-end
-
-function TestConversations.testTheDocumentedExampleWorksInAMod()
-    local example = shell.read("docs/api.md"):match("```lua\n(local attracts = .-)```")
-    assertPasses(
-        2,
-        example,
-        [[
-        scenario.player.gold = 7
-        scenario:play("west", "choose 2", "west", "choose 1", "west")
-        lu.assertEquals(scenario.player.gold, 2)
-        lu.assertStrMatches(scenario:said(), ".*for a river.*Obliged.*Mind the step.*")
-    ]]
-    )
 end
 
 function TestConversations.testAQuestGiverStillNeedsNoAnswers()
     assertPasses(
-        1,
         [[
         dungeon.register.quest("fare", { name = "Fare", description = "Find a key." })
         local lines = { asking = "Key?", waiting = "Well?", thanking = "Ta.", after = "Bye." }

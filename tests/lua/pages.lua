@@ -4,8 +4,12 @@ local support = require("support")
 
 local pages = {}
 
+local function proseOf(page)
+    return support.read(page):gsub("\n```.-\n```", "") .. "\n## "
+end
+
 local function section(page, heading)
-    local text = support.read(page):gsub("\n```.-\n```", "") .. "\n#"
+    local text = proseOf(page)
     return (assert(text:match("\n#+ " .. heading:gsub("%p", "%%%0") .. "\n(.-)\n#"), heading))
 end
 
@@ -26,10 +30,18 @@ function pages.members(page, heading)
     return spelling.keysOf(names)
 end
 
----Those in the row that starts with the title.
-function pages.row(page, heading, title)
-    local row = section(page, heading):match("\n| " .. title .. " |([^\n]*)")
-    return spelling.keysOf(addNames({}, assert(row, title)))
+---By name, the API that each member under a heading of docs/api.md needs: the fields in its table,
+---and under a main heading, the functions that have entries.
+function pages.apiOfMembers(heading)
+    local page, needed = "docs/api.md", {}
+    for name, mark in section(page, heading):gmatch("\n| `([%w_]+)`(%S*)") do
+        needed[name] = mark == "²" and 2 or 1
+    end
+    local entries = proseOf(page):match("\n## " .. heading:gsub("%p", "%%%0") .. "\n(.-)\n## ")
+    for name, mark in (entries or ""):gmatch("\n### %a+[.:](%w+)\n\n%b``(%S*)") do
+        needed[name] = mark == "²" and 2 or 1
+    end
+    return needed
 end
 
 return pages

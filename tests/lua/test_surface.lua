@@ -10,7 +10,7 @@ local scope = require("engine.mods.scope")
 local spelling = require("engine.base.spelling")
 local types = require("engine.mods.fieldTypes")
 
-local API, REFERENCE, ASTEROIDS = "docs/api.md", "docs/reference.md", "docs/asteroids.md"
+local REFERENCE, ASTEROIDS = "docs/reference.md", "docs/asteroids.md"
 local keysOf, show = spelling.keysOf, facade.show
 
 TestSurface = {}
@@ -32,12 +32,37 @@ local function reachableOn(face)
     return keysOf(found)
 end
 
-local function assertDocumented(face, page, ...)
-    local documented = {}
-    for _, heading in ipairs({ ... }) do
-        lists.extend(documented, pages.members(page, heading))
+local function assertDocumented(face, page, heading)
+    lu.assertItemsEquals(reachableOn(face), pages.members(page, heading), heading)
+end
+
+---A member is of the second API if, to a mod of the first alone, its name is an own field's.
+local function apiOf(face, name)
+    local subject, own = facade.subjectOf(face), {}
+    local function isOwn(api)
+        return scope.within({ author = { api = api, side = scope.MODS } }, function()
+            return face[name] == own
+        end)
     end
-    lu.assertItemsEquals(reachableOn(face), documented, ...)
+    local fields = subject[scope.MODS]
+    subject[scope.MODS] = { [name] = own }
+    local api = isOwn(1) and not isOwn(2) and 2 or 1
+    subject[scope.MODS] = fields
+    return api
+end
+
+---The names must agree, and so must the API that each needs.
+local function assertInApi(face, ...)
+    local reached, documented = {}, {}
+    for _, name in ipairs(reachableOn(face)) do
+        reached[name] = apiOf(face, name)
+    end
+    for _, heading in ipairs({ ... }) do
+        for name, api in pairs(pages.apiOfMembers(heading)) do
+            documented[name] = api
+        end
+    end
+    lu.assertEquals(reached, documented, table.concat({ ... }, ", "))
 end
 
 local function played()
@@ -51,46 +76,45 @@ function TestSurface.testAModReachesWhatTheDocsListAndNothingElse()
     local scenario = played()
     local level, player = scenario.level, scenario.player
     local maker = require("games.dungeon.rules.layout.RoomMaker")(facade.subjectOf(level))
-    assertDocumented(scenario, API, "Scenario")
-    assertDocumented(scenario.run, API, "GameRunner")
-    assertDocumented(level, API, "Dungeon")
-    assertDocumented(level:reach(level.start), API, "Reach")
-    assertDocumented(player:tile(), API, "Tile")
-    assertDocumented(player:tile():room(), API, "Room")
-    assertDocumented(show(maker), API, "RoomMaker")
-    assertDocumented(scenario:get("C"), API, "Entity", "Thing")
-    assertDocumented(scenario:get("s"), API, "Entity", "Creature", "Monster")
-    assertDocumented(player, API, "Entity", "Creature", "Player")
-    assertDocumented(player.inventory, API, "Inventory")
+    assertInApi(scenario, "Scenario")
+    assertInApi(scenario.run, "GameRunner")
+    assertInApi(level, "Dungeon")
+    assertInApi(level:reach(level.start), "Reach")
+    assertInApi(player:tile(), "Tile")
+    assertInApi(player:tile():room(), "Room")
+    assertInApi(show(maker), "RoomMaker")
+    assertInApi(scenario:get("C"), "Entity", "Thing")
+    assertInApi(scenario:get("s"), "Entity", "Creature", "Monster")
+    assertInApi(player, "Entity", "Creature", "Player")
+    assertInApi(player.inventory, "Inventory")
     assertDocumented(level:passages()[1], REFERENCE, "connection")
     assertDocumented(show(require("games.dungeon.rules.Strategy")()), REFERENCE, "strategy")
 
     local stream = debug.getmetatable(scenario.run.random).__index
-    lu.assertEquals(keysOf(stream), pages.members(API, "Random"))
+    lu.assertEquals(keysOf(stream), keysOf(pages.apiOfMembers("Random")))
     scenario:roll(1)
-    assertDocumented(scenario.run.random, API, "Random")
+    assertInApi(scenario.run.random, "Random")
 end
 
 function TestSurface.testRecordsHaveTheFieldsThatTheDocsList()
     local player = played().player
-    local samples = {
-        ["A sheet"] = player.sheet,
-        ["A stack"] = player.inventory.stacks[1],
-        ["A status's state"] = show(records.StatusState()),
-        ["A quest's state"] = show(records.QuestState()),
-        ["A plan's memory"] = show(records.PlanMemory()),
-        ["A strategy's, an AI's or a lasting trait's state"] = show(records.Memory()),
-    }
-    for title, face in pairs(samples) do
-        lu.assertItemsEquals(reachableOn(face), pages.row(API, "Records", title), title)
-    end
+    assertInApi(player.sheet, "CharacterSheet")
+    assertInApi(player.inventory.stacks[1], "Stack")
+    assertInApi(show(records.StatusState()), "StatusState")
+    assertInApi(show(records.QuestState()), "QuestState")
+    assertInApi(show(records.PlanMemory()), "PlanMemory")
+    lu.assertEquals(reachableOn(show(records.Memory())), {})
 end
 
 function TestSurface.testTheModulesOfferWhatTheDocsList()
     local names = { "", ".hazards", ".instinct", ".marks", ".shoving", ".staging", ".tactics" }
     for _, name in ipairs(names) do
         local module = "dungeon" .. name
-        lu.assertEquals(keysOf(library.shipped:require(module)), pages.members(API, module))
+        lu.assertEquals(keysOf(library.shipped:require(module)), keysOf(pages.apiOfMembers(module)))
+    end
+    for _, name in ipairs({ "lists", "placement" }) do
+        local documented = pages.apiOfMembers("dungeon." .. name)
+        lu.assertEquals(keysOf(library.shipped:require("dungeon")[name]), keysOf(documented))
     end
     lu.assertEquals(
         #require("engine.base.folders").names("scripts/games/dungeon/content/shared"),
