@@ -120,6 +120,7 @@ lint:
 	stylua --check scripts tests
 	luacheck --quiet scripts tests
 	lua-language-server --check=scripts --checklevel=Warning --logpath=build/language-server
+	lua-language-server --check=scripts/examples --checklevel=Warning --logpath=build/language-server
 
 format:
 	clang-format -i $(C_FILES) $(C_HEADERS)
