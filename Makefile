@@ -1,7 +1,7 @@
 # `make` builds build/undercroft. `make run` and `make test` first install what is missing.
 
 LUA := $(shell packaging/lua-package)
-PACKAGES := sdl2 SDL2_image SDL2_ttf SDL2_mixer libzip fontconfig libplist-2.0
+PACKAGES := sdl2 SDL2_image SDL2_ttf SDL2_mixer libzip zlib fontconfig libplist-2.0
 PREFIX ?= /usr/local
 CFLAGS ?= -O2 -g
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -Wformat=2 \

@@ -4,12 +4,13 @@
 
 #include "bindings/binding.h"
 #include "bindings/modules.h"
+#include "core/platform/music.h"
 #include "core/platform/voice.h"
 
 #define SOUND_TYPE "Sound"
 #define VOICE_TYPE "Voice"
 
-enum { MOST_NOTES = 64 };
+enum { MOST_NOTES = 64, MOST_NOTES_IN_A_LOOP = 256, LONGEST_FADE_SECONDS = 60 };
 
 static int open_device(lua_State *L) {
     return push_outcome(L, audio_open());
@@ -23,6 +24,7 @@ static Note check_note(lua_State *L, int index) {
     note.from_hertz = number_field(L, index, "pitch", NAN);
     note.to_hertz = number_field(L, index, "slideTo", note.from_hertz);
     note.volume = number_field(L, index, "volume", 0.25);
+    note.swell = number_field(L, index, "swell", 0);
     lua_getfield(L, index, "wave");
     note.wave = (Wave)luaL_checkoption(L, lua_gettop(L), "sine", waves);
     lua_pop(L, 1);
@@ -113,27 +115,98 @@ static int decode_sound(lua_State *L) {
     return 1;
 }
 
-static int new_sound(lua_State *L) {
+// From the first argument. Returns how many there are.
+static int check_notes(lua_State *L, Note *notes, int most) {
     luaL_checktype(L, 1, LUA_TTABLE);
     lua_Unsigned count = lua_rawlen(L, 1);
-    if (count < 1 || count > MOST_NOTES) {
-        luaL_error(L, "a sound must have 1 to %d notes", MOST_NOTES);
+    if (count < 1 || count > (lua_Unsigned)most) {
+        luaL_error(L, "a sound must have 1 to %d notes", most);
     }
-    Note notes[MOST_NOTES];
     for (int i = 0; i < (int)count; i++) {
         luaL_argcheck(L, lua_rawgeti(L, 1, i + 1) == LUA_TTABLE, 1, "each note must be a table");
         notes[i] = check_note(L, lua_gettop(L));
         lua_pop(L, 1);
     }
+    return (int)count;
+}
+
+static int new_sound(lua_State *L) {
+    Note notes[MOST_NOTES];
+    int count = check_notes(L, notes, MOST_NOTES);
     Sound *sound = push_sound(L);
-    check_core(L, sound_init(sound, notes, (int)count));
+    check_core(L, sound_init(sound, notes, count));
     charge_memory(L, -1, 1, sound->sample_count * sizeof *sound->samples);
+    return 1;
+}
+
+static int compose(lua_State *L) {
+    Note notes[MOST_NOTES_IN_A_LOOP];
+    int count = check_notes(L, notes, MOST_NOTES_IN_A_LOOP);
+    float length = check_float(L, 2);
+    Writer *wav = push_scratch(L);
+    check_core(L, synth_write_loop(notes, count, length, wav));
+    return return_contents(L, wav, true);
+}
+
+static int measure(lua_State *L) {
+    size_t size;
+    const char *bytes = luaL_checklstring(L, 1, &size);
+    double length;
+    if (!music_measure(bytes, size, &length)) {
+        return push_outcome(L, false);
+    }
+    lua_pushnumber(L, length);
+    return 1;
+}
+
+static float check_fade(lua_State *L, int index) {
+    float length = check_float(L, index);
+    luaL_argcheck(L, length >= 0 && length <= LONGEST_FADE_SECONDS, index, "0 to 60 expected");
+    return length;
+}
+
+static int play_music(lua_State *L) {
+    size_t size;
+    const char *bytes = luaL_checklstring(L, 1, &size);
+    return push_outcome(L, music_play(bytes, size, check_fade(L, 2)));
+}
+
+static int fade_out_music(lua_State *L) {
+    music_fade_out(check_fade(L, 1));
+    return 0;
+}
+
+static int is_music_playing(lua_State *L) {
+    lua_pushboolean(L, music_is_playing());
+    return 1;
+}
+
+static int set_music_volume(lua_State *L) {
+    float volume = check_float(L, 1);
+    luaL_argcheck(L, volume >= 0 && volume <= 1, 1, "the volume must be 0 to 1");
+    music_set_volume(volume);
+    return 0;
+}
+
+static int is_open(lua_State *L) {
+    lua_pushboolean(L, audio_is_open());
     return 1;
 }
 
 int open_audio(lua_State *L) {
     static const luaL_Reg functions[] = {
-        {"open", open_device}, {"newSound", new_sound}, {"decode", decode_sound}, {NULL, NULL}};
+        {"open", open_device},
+        {"isOpen", is_open},
+        {"newSound", new_sound},
+        {"decode", decode_sound},
+        {"measure", measure},
+        {"compose", compose},
+        {"playMusic", play_music},
+        {"fadeOutMusic", fade_out_music},
+        {"isMusicPlaying", is_music_playing},
+        {"setMusicVolume", set_music_volume},
+        {NULL, NULL},
+    };
     luaL_newlib(L, functions);
     return 1;
 }

@@ -132,6 +132,7 @@ static int next_input(lua_State *L) {
         [INPUT_HOVER] = "hover",
         [INPUT_RIGHT_CLICK] = "rightClick",
         [INPUT_WHEEL] = "wheel",
+        [INPUT_DROP] = "drop",
         [INPUT_FOCUS_LOST] = "focusLost",
         [INPUT_EXPOSED] = "exposed",
     };
@@ -145,7 +146,7 @@ static int next_input(lua_State *L) {
     lua_createtable(L, 0, 5);
     lua_pushstring(L, kinds[input.kind]);
     lua_setfield(L, -2, "kind");
-    lua_pushstring(L, input.text);
+    lua_pushstring(L, input.path ? input.path : input.text);
     lua_setfield(L, -2, "text");
     lua_pushboolean(L, input.repeats);
     lua_setfield(L, -2, "repeats");

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "core/base/error.h"
+#include "core/platform/music.h"
 
 enum { BUFFER_FRAMES = 1024, VOICES = 32 };
 // Closing a device waits for its buffer to play.
@@ -59,6 +60,7 @@ bool audio_open_stand_in(void) {
 
 void audio_close(void) {
     if (audio_is_open()) {
+        music_stop();
         Mix_CloseAudio();
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
     }

@@ -1,5 +1,7 @@
 #include "core/platform/input.h"
 
+#include <limits.h>
+
 #include "core/platform/gamepads.h"
 #include "core/platform/key_names.h"
 #include "core/platform/typing.h"
@@ -8,6 +10,15 @@ static bool from_window_event(const SDL_WindowEvent *event, Input *input) {
     input->kind = event->event == SDL_WINDOWEVENT_FOCUS_LOST ? INPUT_FOCUS_LOST : INPUT_EXPOSED;
     return event->event == SDL_WINDOWEVENT_FOCUS_LOST || event->event == SDL_WINDOWEVENT_EXPOSED ||
            event->event == SDL_WINDOWEVENT_SIZE_CHANGED;
+}
+
+static bool from_drop_event(const SDL_DropEvent *event, Input *input) {
+    static char path[PATH_MAX];
+    SDL_strlcpy(path, event->file, sizeof path);
+    SDL_free(event->file);
+    input->kind = INPUT_DROP;
+    input->path = path;
+    return event->type == SDL_DROPFILE;
 }
 
 static bool translate(const Window *window, const SDL_Event *event, Input *input) {
@@ -51,6 +62,9 @@ static bool translate(const Window *window, const SDL_Event *event, Input *input
     case SDL_KEYMAPCHANGED:
         input->kind = INPUT_EXPOSED; // the keys' labels have changed
         return true;
+    case SDL_DROPFILE:
+    case SDL_DROPTEXT:
+        return from_drop_event(&event->drop, input);
     case SDL_WINDOWEVENT:
         return from_window_event(&event->window, input);
     default:

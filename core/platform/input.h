@@ -14,6 +14,7 @@ typedef enum InputKind {
     INPUT_HOVER,
     INPUT_RIGHT_CLICK,
     INPUT_WHEEL,      // `y` is how many notches it turned, away from the player
+    INPUT_DROP,       // `path` is a file or a folder that was dropped on the window
     INPUT_FOCUS_LOST, // or a gamepad was unplugged
     INPUT_EXPOSED,    // uncovered or resized: it needs drawing again
 } InputKind;
@@ -22,6 +23,7 @@ typedef struct Input {
     InputKind kind;
     // For a key, its place under its name on a US keyboard. For text, what was typed.
     char text[SDL_TEXTINPUTEVENT_TEXT_SIZE];
+    const char *path; // until the next input
     bool repeats;
     int x;
     int y;

@@ -100,8 +100,9 @@ bool storage_list(const char *folder, Writer *names) {
 
 // A game's own saves must not count, or a data folder inside a mod would reload it for ever.
 static bool is_source(const char *name) {
-    static const char *const extensions[] = {".lua", ".svg", ".png",  ".jpg",
-                                             ".zip", ".txt", ".plist"};
+    static const char *const extensions[] = {".lua", ".svg",   ".png", ".jpg", ".zip",
+                                             ".txt", ".plist", ".wav", ".ogg", ".json",
+                                             ".tmj", ".tsj",   ".tsx"};
     const char *extension = strrchr(name, '.');
     for (size_t i = 0; extension && i < sizeof extensions / sizeof *extensions; i++) {
         if (strcasecmp(extension, extensions[i]) == 0) {

@@ -15,8 +15,8 @@ bool storage_make_folder(const char *path);
 // Appends each name in the folder, in no order, each ending in a zero byte.
 bool storage_list(const char *folder, Writer *names);
 
-// A number that changes with any script, picture, zip or text file at or below the path. Hidden
-// files do not count. 0 when there is none.
+// A number that changes with any script, picture, sound, map, zip or text at or below the path.
+// Hidden files do not count. 0 when there is none.
 uint64_t storage_fingerprint(const char *path);
 
 // Appends the file's bytes. A file over `largest` bytes is refused, and so is a pipe that nothing

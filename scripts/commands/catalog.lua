@@ -9,7 +9,7 @@ local lists = require("engine.base.lists")
 ---@field options string[]
 
 local CONTENT = { "mod", "data-dir", "memory" }
-local RUN = { "mode", "hero", "challenge" }
+local RUN = { "campaign", "mode", "hero", "challenge" }
 local WINDOW = { "headless", "frames", "screenshot", "input" }
 
 ---@param ... string[]
@@ -47,14 +47,21 @@ return {
         module = "commands.newMod",
         summary = "Write a small working mod, with a test.",
         operands = "DIR",
-        options = optionsOf({ "game", "data-dir" }),
+        options = optionsOf({ "with-campaign", "game", "data-dir" }),
+    },
+    {
+        name = "pack",
+        module = "commands.pack",
+        summary = "Check and test a mod, and write a zip of it for players.",
+        operands = "MOD",
+        options = optionsOf({ "zip" }, CONTENT),
     },
     {
         name = "check",
         module = "commands.check",
         summary = "Exercise these mods, or all content, and report every fault.",
         operands = "[MOD]...",
-        options = optionsOf({ "seeds", "all" }, CONTENT),
+        options = optionsOf({ "campaign", "seeds", "all" }, CONTENT),
     },
     {
         name = "test",
@@ -75,7 +82,7 @@ return {
         module = "games.dungeon.commands.map",
         summary = "Show generated levels.",
         options = optionsOf(
-            { "seeds", "depth", "layout", "place", "draft", "json", "png" },
+            { "seeds", "campaign", "depth", "layout", "place", "draft", "json", "png" },
             CONTENT
         ),
     },
@@ -89,6 +96,7 @@ return {
             "depth",
             "play",
             "seeds",
+            "campaign",
             "hero",
             "challenge",
             "style",
@@ -132,7 +140,7 @@ return {
         module = "commands.hunt",
         summary = "Look for bugs, and write a short test for each.",
         options = optionsOf(
-            { "out", "seconds", "trials", "first", "seed", "jobs", "game" },
+            { "out", "seconds", "trials", "first", "seed", "jobs", "game", "campaign" },
             CONTENT
         ),
     },

@@ -79,6 +79,7 @@ local function hear(findings, hearings)
     local progress = Progress(#hearings, "definitions")
     for _, hearing in ipairs(hearings) do
         if hearing.trial then
+            agenda.setStage(hearing.entry)
             hearing.trial(hearing.entry, findings:trialOf(hearing.entry), hearing.seeds)
         end
         if jobs.isInterrupted() then
@@ -112,11 +113,15 @@ return function(options)
             findings:add(fault)
         end
     end
+    if library.misuse then
+        console.misuse(library.misuse)
+    end
     jobs.favourSpeed()
     local hearings = isWhole and agenda.ofAll(options.seeds) or agenda.ofMods(options.seeds)
     local count = hear(findings, lists.extend(hearings, asteroidsAgenda(isWhole)))
-    if isWhole or library.mods[1] then
-        levels.descent(findings:trialOf())
+    for _, entry in ipairs(agenda.campaigns(isWhole)) do
+        agenda.setStage(entry)
+        levels.descent(findings:trialOf(entry.mod.manifest and entry or nil))
     end
     searchText(findings, lists.extend({ isWhole and library.shipped or nil }, library.mods))
 

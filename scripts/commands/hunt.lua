@@ -106,7 +106,10 @@ end
 return function(options)
     local folder = (options.out or console.misuse("--out is needed")):gsub("(.)/+$", "%1")
     local name = gameOf(options)
-    local coverage, library = loadWatched(name, options.mods)
+    if options.campaign and name ~= games.default then
+        console.misuse(("the game '%s' has no campaigns"):format(name))
+    end
+    local coverage, library = loadWatched(name, options.mods, options.campaign)
     local began = clock.seconds()
     if console.status() ~= console.FINE then
         return

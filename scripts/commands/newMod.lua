@@ -12,6 +12,7 @@ local TEMPLATES = {
     dungeon = { "template", "--dev --seed 1 --mod" },
     asteroids = { "homing_mine", "asteroids --mod" },
 }
+local CAMPAIGN_TEMPLATE = { "small_game", "--dev --mod" }
 
 ---@param folder string
 ---@return string
@@ -20,10 +21,14 @@ local function idFor(folder)
     return id and (id:gsub("_$", "")) or "my_mod"
 end
 
----Points lua-language-server at the game's scripts, which carry their own type annotations.
+---Points lua-language-server at the definitions of the API. Asteroids' are in its own scripts.
+---@param game string
 ---@return string
-local function editorSettings()
+local function editorSettings(game)
     local scripts = assert(bundle.origin("scripts/engine")):gsub("/[^/]+/%.%./", "/")
+    local library = game == "dungeon"
+            and { scripts .. "/definitions", scripts .. "/types/content.lua" }
+        or { scripts }
     return ([[
 {
     "runtime.version": "Lua 5.4",
@@ -31,7 +36,7 @@ local function editorSettings()
     "workspace.checkThirdParty": false,
     "workspace.ignoreDir": ["examples"]
 }
-]]):format(json.line({ scripts }))
+]]):format(json.line(library))
 end
 
 ---@param path string
@@ -48,14 +53,17 @@ end
 
 ---@param options Options
 return function(options)
-    local folder = options.operands[1]
+    local folder, game = options.operands[1], options.game or "dungeon"
     if #options.operands > 1 or folder == "" then
         console.misuse("give one folder")
+    elseif options.withCampaign and game ~= "dungeon" then
+        console.misuse("--campaign is for the dungeon")
     elseif #(storage.list(folder) or {}) > 0 then
         return console.fault(folder .. ": this folder is not empty, so nothing was written")
     end
-    local id, example, play = idFor(folder), table.unpack(TEMPLATES[options.game or "dungeon"])
-    write(folder .. "/.luarc.json", editorSettings()) -- first, since it fails without dkjson
+    local template = options.withCampaign and CAMPAIGN_TEMPLATE or TEMPLATES[game]
+    local id, example, play = idFor(folder), table.unpack(template)
+    write(folder .. "/.luarc.json", editorSettings(game)) -- first, since it fails without dkjson
     local root = "scripts/examples/" .. example
     for _, path in ipairs(folders.filesBelow(root)) do
         local contents = assert(bundle.read(path)):gsub('"' .. example .. '"', '"' .. id .. '"')

@@ -7,6 +7,8 @@ local spelling = require("engine.base.spelling")
 ---@field seed? integer
 ---@field seeds? [integer, integer]
 ---@field mode? Mode
+---@field withCampaign? boolean
+---@field zip? string
 ---@field hero? string
 ---@field challenge? integer
 ---@field depth? integer
@@ -49,6 +51,7 @@ local spelling = require("engine.base.spelling")
 ---@field operands string[]
 
 ---@class Option
+---@field flag? string how it is written, if that is not its name
 ---@field help string
 ---@field value? string what to call its value; without one it is a switch
 ---@field read? fun(text: string): any nil for a bad value
@@ -141,6 +144,12 @@ local OPTIONS = {
         expects = "story or iron",
         help = "after a defeat, wake up (the default) or end the run (compare's default)",
     },
+    campaign = {
+        value = "NAME",
+        help = "which campaign; by default that of the last --mod, or else the shipped one",
+    },
+    ["with-campaign"] = { flag = "campaign", help = "a small whole game, in place of an addition" },
+    zip = { flag = "out", value = "FILE.zip", help = "write it here; by default ID-VERSION.zip" },
     hero = { value = "NAME", help = "who to play as; `list hero` names them" },
     challenge = {
         value = "N",
@@ -243,12 +252,18 @@ local OPTIONS = {
     help = { help = "show this help" },
 }
 
+---@param name string
+---@return string
+local function flagOf(name)
+    return "--" .. (OPTIONS[name].flag or name)
+end
+
 ---@param names string[]
 ---@return string lines one for each option
 function options.describe(names)
     return table.concat(lists.map(names, function(name)
         local option = OPTIONS[name]
-        return ("  %-24s%s\n"):format("--" .. name .. " " .. (option.value or ""), option.help)
+        return ("  %-24s%s\n"):format(flagOf(name) .. " " .. (option.value or ""), option.help)
     end))
 end
 
@@ -259,9 +274,9 @@ end
 local function readValue(name, text)
     local option = OPTIONS[name]
     if not option.value then
-        return text == nil or nil, ("--%s takes no value"):format(name)
+        return text == nil or nil, flagOf(name) .. " takes no value"
     elseif not text or text == "" then
-        return nil, ("--%s needs a value: %s"):format(name, option.value)
+        return nil, ("%s needs a value: %s"):format(flagOf(name), option.value)
     elseif not option.read then
         return text
     end
@@ -273,23 +288,17 @@ end
 ---@return Options? options
 ---@return string? complaint
 function options.parse(words, allowed)
-    local parsed, rest = { operands = {} }, lists.copy(words)
+    local parsed, rest, flags = { operands = {} }, lists.copy(words), lists.map(allowed, flagOf)
     while #rest > 0 do
         local word = table.remove(rest, 1)
-        local name, equals, text = (word == "-h" and "--help" or word):match(
+        local flag, equals, text = (word == "-h" and "--help" or word):match(
             "^%-%-?([^=]+)(=?)(.*)$"
         )
-        if not name then
+        local name = flag and allowed[lists.indexOf(flags, "--" .. flag)]
+        if not flag then
             table.insert(parsed.operands, word)
-        elseif not lists.indexOf(allowed, name) then
-            return nil,
-                spelling.unknown(
-                    "option",
-                    word,
-                    lists.map(allowed, function(known)
-                        return "--" .. known
-                    end)
-                )
+        elseif not name then
+            return nil, spelling.unknown("option", word, flags)
         else
             if equals == "" then
                 local takesNext = OPTIONS[name].value and rest[1] and not rest[1]:find("^%-%-")

@@ -83,6 +83,15 @@ function testFiles.loadLuaUnit()
     function luaunit.assertIsTable(value, ...)
         return assertIsTable(facade.subjectOf(value) and {} or value, ...)
     end
+    -- Having sorted an error, LuaUnit uses its text as a pattern, which a stray bracket breaks.
+    local sortError = luaunit.adjust_err_msg_with_iter
+    function luaunit.adjust_err_msg_with_iter(message, iteration)
+        local isSorted, text, status = pcall(sortError, message, iteration)
+        if status == luaunit.NodeStatus.ERROR and type(message) == "string" or not isSorted then
+            return message, luaunit.NodeStatus.ERROR
+        end
+        return text, status
+    end
     return luaunit
 end
 

@@ -125,6 +125,7 @@
 ---@field danger? integer # how much deeper its monsters and treasure come from
 ---@field layout? string
 ---@field vault? string
+---@field music? string # in place of its theme's
 ---@field leadsTo? string[] # the places of its ways down, in place of chance
 ---@field order? integer # among the furnishers; 50 by default
 ---@field furnish? fun(level: Dungeon, random: Random)
@@ -164,7 +165,12 @@
 
 ---@class (exact) LayoutDefinition: Definition
 ---@field name string # announced on arrival
----@field build fun(maker: RoomMaker, random: Random, depth: integer)
+---@field build? fun(maker: RoomMaker, random: Random, depth: integer)
+---@field map? string # the whole level as text, in place of `build`
+---@field file? string # likewise: a JSON map of Tiled's, or a .txt, in the mod
+---@field legend? table<string, string|table> # by symbol, or by Tiled's class
+---@field furnish? fun(placed: table<string, any>, level: Dungeon, random: Random)
+---@field furnishers? string[] # by default none if it is drawn, and otherwise the campaign's
 ---@field depths? [integer, integer] # where it is chosen; without this, nowhere
 ---@field frequency? integer # its weight among the others there; 10 by default
 ---@field theme? string # `cellar` by default
@@ -196,6 +202,7 @@
 ---@field path? Tile[]
 ---@field obstacle? Entity|Connection
 ---@field marks? Tile[]
+---@field words? string # for the caption
 
 ---@class (exact) CommandDefinition: Definition
 ---@field help string # one line
@@ -212,13 +219,53 @@
 
 ---@class (exact) ThemeDefinition: Definition
 ---@field floors string[] # 1 to 16; repeat one to make it commoner
+---@field music? string
 ---@field wall string # rock with floor to its south
 ---@field rock string # other rock
 ---@field thinWallAcross string # centred on an edge that runs east to west
 ---@field thinWallAlong string # centred on one that runs north to south
 
 ---@class (exact) SoundDefinition: Definition
----@field notes Note[]
+---@field notes? Note[]
+---@field file? string # a WAV or Ogg Vorbis file in the mod, in place of notes
+---@field volume? number # 0 to 1
+
+---@class (exact) MusicDefinition: Definition
+---@field notes? Note[]
+---@field seconds? number # after which the notes repeat; 16 by default
+---@field file? string # a WAV or Ogg Vorbis file in the mod, in place of notes
+---@field volume? number # 0 to 1
+
+---@class (exact) MeterDefinition: Definition
+---@field id? string # its full name, once it is registered
+---@field name string
+---@field description? string
+---@field sprite? string # by default, the sprite with this content's name
+---@field color? integer[] # of its gauge: red, green and blue
+---@field read fun(run: GameRunner): number|string|nil, number? # an amount and its most; or words
+
+---@class (exact) JournalEntry
+---@field title string
+---@field text? string
+---@field aside? string
+---@field sprite? string
+
+---@class (exact) PageDefinition: Definition
+---@field id? string # its full name, once it is registered
+---@field name string
+---@field empty? string # shown when it has no entries
+---@field entries fun(run: GameRunner): JournalEntry[]
+
+---@class (exact) SettingDefinition: Definition
+---@field id? string # its full name, once it is registered
+---@field name string
+---@field description? string
+---@field options string[] # single words; the first is the default
+
+---@class (exact) AnimationDefinition: Definition
+---@field sprite? string # the one that moves; by default, the one with this content's name
+---@field frames string[] # sprites
+---@field seconds? number # for each frame; 0.25 by default
 
 ---@class (exact) HeroDefinition: LastingDefinition
 ---@field health? integer # at the start; by default `playerHealth`
@@ -260,26 +307,37 @@
 ---@field epilogue string
 
 ---@class (exact) CampaignDefinition: Definition
+---@field id? string # its full name, once it is registered
 ---@field name string # of the run's goal
 ---@field description string # likewise
 ---@field won EndingDefinition
 ---@field lost EndingDefinition
 ---@field hero string
----@field place string # of a level for which no other suits
----@field perceive fun(monster: Monster): boolean? # its senses, before each of its actions
----@field money string # the thing that `receive` adds to `player.gold`
----@field usualStrategy string # of a monster that names none
----@field rareStrategy string # in its place, by `nastyChance`
----@field ai string # of a monster that names none
----@field heedlessTag string # of monsters whose routes go through hazards
----@field theme string # of a layout that names none
----@field opening string # the connection within a room
----@field wall string # the connection where there is no way
----@field hitSound string
----@field missSound string
----@field deathSound string
----@field pickupSound string
----@field moneySound string
+---@field goal? string # the thing that the furnisher `exit` puts on the last depth
+---@field title? string # on the title screen; by default its name
+---@field motto? string # under that; by default its description
+---@field cast? string[] # up to six sprites for the title screen
+---@field music? string # of the title screen
+---@field includes? table<string, string[]> # by kind, others' content that turns up in it
+---@field excludes? table<string, string[]> # by kind, what takes no part in it
+---@field numbers? table<string, integer> # in place of the usual ones
+---@field lamp? boolean # false if the lamp never runs down
+---@field score? fun(run: GameRunner, usual: integer): integer
+---@field place? string # of a level for which no other suits
+---@field perceive? fun(monster: Monster): boolean? # its senses, before each of its actions
+---@field money? string # the thing that `receive` adds to `player.gold`
+---@field usualStrategy? string # of a monster that names none
+---@field rareStrategy? string # in its place, by `nastyChance`
+---@field ai? string # of a monster that names none
+---@field heedlessTag? string # of monsters whose routes go through hazards
+---@field theme? string # of a layout that names none, and of the title screen
+---@field opening? string # the connection within a room
+---@field wall? string # the connection where there is no way
+---@field hitSound? string
+---@field missSound? string
+---@field deathSound? string
+---@field pickupSound? string
+---@field moneySound? string
 
 ---@class (exact) MigrationDefinition: Definition
 ---@field version string # of the mod, from which on its state has the new form
@@ -317,3 +375,8 @@
 ---@field listener fun(name: string, definition: ListenerDefinition)
 ---@field theme fun(name: string, definition: ThemeDefinition)
 ---@field sound fun(name: string, definition: SoundDefinition)
+---@field music fun(name: string, definition: MusicDefinition)
+---@field meter fun(name: string, definition: MeterDefinition)
+---@field page fun(name: string, definition: PageDefinition)
+---@field setting fun(name: string, definition: SettingDefinition)
+---@field animation fun(name: string, definition: AnimationDefinition)

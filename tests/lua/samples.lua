@@ -142,6 +142,12 @@ local function textArguments()
     return { "DejaVu Sans", 9, "ab" }
 end
 
+local function wav()
+    local format = string.pack("<I2I2I4I4I2I2", 1, 1, 8000, 8000, 1, 8)
+    local chunks = string.pack("<c8s4c4s4", "WAVEfmt ", format, "data", ("\1\255"):rep(40))
+    return string.pack("<c4s4", "RIFF", chunks)
+end
+
 local function fileHolding(bytes)
     local file <close> = assert(io.open("sample.txt", "wb"))
     file:write(bytes)
@@ -154,9 +160,19 @@ samples.arguments = {
         return { { note(), note() } }
     end,
     ["audio.decode"] = function()
-        local format = string.pack("<I2I2I4I4I2I2", 1, 1, 8000, 8000, 1, 8)
-        local chunks = string.pack("<c8s4c4s4", "WAVEfmt ", format, "data", ("\1\255"):rep(40))
-        return { string.pack("<c4s4", "RIFF", chunks) }
+        return { wav() }
+    end,
+    ["audio.measure"] = function()
+        return { wav() }
+    end,
+    ["audio.compose"] = function()
+        return { { note() }, 1 }
+    end,
+    ["packing.zip"] = function()
+        return { { { name = "a/b.txt", bytes = "ab" } } }
+    end,
+    ["packing.inflate"] = function()
+        return { "\120\156\75\76\2\0\1\38\0\196", 2 }
     end,
     ["Sound:start"] = function(given)
         return { given.Sound, 0.5, true, 0.001 }

@@ -17,3 +17,11 @@ function TestHunted.testTheDivaDoesNotTakeAStageThatHerAdmirerHas()
     end
     scenario:assertSound("north", "west", "east", "west", "wait")
 end
+
+function TestHunted.testAGuestWhoWasNeverAMonsterComesDownstairs()
+    local scenario = Scenario("g@", { g = "guest" })
+    scenario:put(0, 0, "way_down")
+    scenario.player:learn("open_house")
+    scenario:assertSound("west")
+    assert(scenario.run.level.depth == 2 and scenario.run.level:entities("guest")[1])
+end

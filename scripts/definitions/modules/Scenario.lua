@@ -135,6 +135,8 @@ function scenario:rollFor(owner, ...) end
 ---@field depth? integer # 1 by default; without a picture, the first that suits what is made.
 ---@field place? string # The level's [place](reference.md#place).
 ---@field mode? Mode # `story` by default.
+---@field campaign? string # By default, the one that the mod under test brings or adds to.
+---@field settings? table<string, string> # By [setting](reference.md#setting), an option.
 ---@field hero? string # The campaign's by default.
 ---@field challenge? integer # 0 by default.
 ---@field unaware? boolean # Monsters that are drawn start aware of the hero, unless this is true.

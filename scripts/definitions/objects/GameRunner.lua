@@ -144,6 +144,27 @@ function run:choose(number) end
 ---@return Random
 function run:stream(name) end
 
+---(API 2) The definition of the [campaign](campaigns.md) that this is a run of.
+---
+---```lua
+---assert(Scenario("@").run:campaign().id == "dawn")
+---```
+---@return CampaignDefinition # Read-only.
+function run:campaign() end
+
+---(API 2) What the player has chosen for one of content's [settings](reference.md#setting).
+---
+---```lua
+---local dungeon = require("dungeon")
+---dungeon.register.setting("spiders", { name = "Spiders", options = { "on", "off" } })
+----- In a test:
+---assert(Scenario("@").run:setting("spiders") == "on")
+---assert(Scenario("@", {}, { settings = { spiders = "off" } }).run:setting("spiders") == "off")
+---```
+---@param name string # A setting.
+---@return string # One of its options.
+function run:setting(name) end
+
 ---(API 2) Stops the hero exploring, walking or resting.
 function run:interrupt() end
 

@@ -27,12 +27,16 @@ end
 ---A null is read as nil.
 ---@param line string
 ---@return any value nil unless the line holds one value and no more
+---@return string? complaint
 function json.read(line)
     library = library or dkjson.load()
-    local decoded, value, position = pcall(library.decode, line)
-    if decoded and not line:find("%S", position) then
-        return value
+    local decoded, value, position, complaint = pcall(library.decode, line)
+    if not decoded or complaint then
+        return nil, complaint or "it is nested too deeply"
+    elseif line:find("%S", position) then
+        return nil, "there is more after its end"
     end
+    return value
 end
 
 return json

@@ -11,6 +11,7 @@ local window = require("engine.window")
 ---@field hovered fun(x: number, y: number)
 ---@field rightClicked? fun(x: number, y: number)
 ---@field scrolled? fun(notches: number) away from the player
+---@field dropped? fun(path: string)
 ---@field focusLost fun()
 ---@field poll fun(): boolean called a few times a second; true asks for a new frame
 ---@field closing fun()
@@ -74,6 +75,8 @@ function FrameLoop:dispatch(input)
         self.hooks.rightClicked(input.x, input.y)
     elseif kind == "wheel" and self.hooks.scrolled then
         self.hooks.scrolled(input.y)
+    elseif kind == "drop" and self.hooks.dropped then
+        self.hooks.dropped(input.text)
     elseif kind == "focusLost" then
         self.hooks.focusLost()
     end

@@ -39,6 +39,7 @@ function Reloader:init(game, choice)
         mods = choice.mods or {},
         installedIds = choice.installedIds,
         edition = choice.edition,
+        campaign = choice.campaign,
         isPicky = choice.isPicky or choice.dev,
     }
     self.loaded = self:fingerprint()
@@ -71,7 +72,9 @@ end
 function Reloader.start(game, choice)
     local reloader = Reloader(game, choice)
     reloader:reportFaults()
-    if choice.edition and console.status() == console.FAULT then
+    if reloader.rules.library.misuse then
+        console.misuse(reloader.rules.library.misuse)
+    elseif choice.edition and console.status() == console.FAULT then
         local advice =
             "This runs on the rules of Undercroft %s, and needs its mods as they were then."
         console.note(advice:format(choice.edition))

@@ -11,7 +11,7 @@ local inputScript = {}
 local LARGEST_FILE, LONGEST_EVENT = 16 << 20, 200
 local FARTHEST_TOUCH = 1e6
 local FORMS = "expected 'FRAME key NAME down|up' or 'FRAME touch X Y began|moved|ended', "
-    .. "or 'FRAME mouse X Y over|right|up|down'"
+    .. "or 'FRAME mouse X Y over|right|up|down' or 'FRAME drop PATH'"
 local TOUCHES = { began = "began", moved = "moved", ended = "ended" }
 local MOUSE_KINDS = { over = "hover", right = "rightClick", up = "wheel", down = "wheel" }
 
@@ -58,6 +58,9 @@ end
 
 local PARSERS = {
     key = parseKey,
+    drop = function(path)
+        return { { kind = "drop", text = path } }
+    end,
     touch = function(details)
         return parsePointer(details, TOUCHES)
     end,

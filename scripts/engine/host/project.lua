@@ -1,6 +1,7 @@
 -- Puts a Shell in the window, in the shape of a Codea project. This outlives every reload, so it
 -- keeps hold of none of a game's modules.
 local guard = require("engine.mods.guard")
+local jukebox = require("engine.ui.jukebox")
 
 ---@param appModule string a subclass of Shell, made from the options, the reloader and the old one
 ---@param options Options
@@ -49,8 +50,12 @@ return function(appModule, options, reloader)
         hovered = guarded("hovered"),
         rightClicked = guarded("rightClicked"),
         scrolled = guarded("scrolled"),
+        dropped = guarded("dropped"),
         focusLost = guarded("focusLost"),
-        poll = reloadIfChanged,
+        poll = function()
+            jukebox.update()
+            return reloadIfChanged()
+        end,
         closing = function()
             app:closing()
         end,

@@ -47,7 +47,7 @@ end
 ---@private
 ---@return Finding?
 function Examiner:brokenInvariant()
-    for _, entry in ipairs(self.game.library.registry:entriesOf("invariant")) do
+    for _, entry in ipairs(self.game.library:poolOf("invariant")) do
         local holds, fault = guard.try(entry.members.check, self.run)
         if not holds then
             fault.message = ("the invariant '%s' is broken: %s"):format(entry.id, fault.message)

@@ -13,6 +13,7 @@ local lists = require("engine.base.lists")
 ---@field random Random
 ---@field near Mentions round the place that is aimed at
 ---@field wide Mentions in the whole mod, or for shipped content in the whole file
+---@field private library Library
 ---@field private registry Registry
 ---@field private coverage Coverage
 ---@field private mods Mod[]
@@ -35,9 +36,10 @@ end
 
 function Taste:init(library, coverage)
     self.registry, self.coverage, self.mods = library.registry, coverage, library.mods
+    self.library = library
     self.byTag, self.byFile, self.known = {}, {}, {}
     for _, kind in ipairs(self.registry:kindNames()) do
-        for _, entry in ipairs(self.registry:entriesOf(kind)) do
+        for _, entry in ipairs(library:poolOf(kind)) do
             for _, tag in ipairs(entry.members.tags or {}) do
                 file(self.byTag, tag, entry)
             end
@@ -134,7 +136,7 @@ end
 ---@return Entry? entry most often a favourite; nil if there is none of that kind
 function Taste:pick(kind)
     return self.random:chance(NEAR_SHARE + WIDE_SHARE) and self:favourite(kind)
-        or self.random:pick(self.registry:entriesOf(kind))
+        or self.random:pick(self.library:poolOf(kind))
 end
 
 ---@param low integer

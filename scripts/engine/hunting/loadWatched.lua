@@ -11,9 +11,10 @@ local texts = require("engine.base.texts")
 ---Installed mods are left out, so that a test gives the same result on every machine.
 ---@param gameName string
 ---@param mods string[]? their paths
+---@param campaign? string
 ---@return Coverage
 ---@return Library
-return function(gameName, mods)
+return function(gameName, mods, campaign)
     local coverage, runFile = Coverage(), Mod.runFile
     local function runWatched(path, globals)
         local isWatched = (not mods or not path:find("^scripts/")) and not path:find("/mod%.lua$")
@@ -25,7 +26,8 @@ return function(gameName, mods)
         return scope.within({ mod = scope.current.mod, place = { file = path, line = 1 } }, chunk)
     end
     Mod.runFile = runWatched
-    local library = Reloader.start(gameName, { mods = mods, installedIds = {} }).rules.library
+    local choice = { mods = mods, installedIds = {}, campaign = campaign }
+    local library = Reloader.start(gameName, choice).rules.library
     Mod.runFile = runFile
     coverage:settle()
     FileLocals.of(library)

@@ -14,6 +14,7 @@ local texts = require("engine.base.texts")
 local Fingerprint = class()
 
 local ENGINE = { "base", "host", "mods", "state" }
+local SOUNDS = { "wav", "ogg" }
 
 ---@param name string
 ---@param path string
@@ -51,6 +52,11 @@ function Fingerprint:init(plan, mods)
             else
                 table.insert(lines, lineFor(mod.prefix .. mod:relative(path), path))
             end
+        end
+        for path in pairs(mod.named) do
+            local isHeard = lists.indexOf(SOUNDS, folders.extension(path))
+            lines[#lines + 1] = not isHeard and lineFor(mod.prefix .. mod:relative(path), path)
+                or nil
         end
     end
     -- No picture changes a turn, but a script fails if it names one that is not there.

@@ -22,6 +22,8 @@ local scope = require("engine.mods.scope")
 ---@field words? fun(template: string, owner: Entry): string
 ---@field addArt? fun(mod: Mod) before the mod's scripts run
 ---@field crossCheck? fun(pickedOver: Mod[]) once everything has loaded
+---@field settle? fun(library: Library): string? last of all; gives any complaint about the choice
+---@field poolOf? fun(kind: string): Entry[] those of a kind that suit a run, if not all do
 
 ---Which mods to load.
 ---@class ModChoice
@@ -29,6 +31,7 @@ local scope = require("engine.mods.scope")
 ---@field mods? string[] paths
 ---@field installedIds? string[] load these of the installed mods, in place of those that are on
 ---@field edition? string the earlier release whose rules to load them into
+---@field campaign? string the one that is meant where a run names none
 ---@field isPicky? boolean also warn of what loads but cannot be what its author meant
 ---@field dev? boolean implies `isPicky`
 
@@ -39,6 +42,7 @@ local scope = require("engine.mods.scope")
 ---@field registry Registry
 ---@field choice ModChoice
 ---@field shelf ModShelf
+---@field misuse? string why what was chosen cannot be had
 ---@field private plan LibraryPlan
 ---@field private contentPrint Fingerprint
 ---@overload fun(plan: LibraryPlan): Library
@@ -106,13 +110,16 @@ function Library:load(choice)
     self.mods = mods
     lists.extend(plan.registry.faults, faults)
     for _, mod in ipairs(mods) do
-        lists.extend(plan.registry.faults, choice.isPicky and proofread(mod) or {})
         self:loadMod(mod)
     end
     plan.registry:link()
     if plan.crossCheck then
         plan.crossCheck(choice.isPicky and mods or {})
     end
+    for _, mod in ipairs(choice.isPicky and mods or {}) do
+        lists.extend(plan.registry.faults, proofread(mod))
+    end
+    self.misuse = plan.settle and plan.settle(self)
     self.contentPrint = Fingerprint(plan, lists.extend({ self.shipped }, mods))
     return plan.registry.faults
 end
@@ -131,6 +138,12 @@ function Library:find(kind, name)
         end
     end
     return registry:entry(kind, name)
+end
+
+---@param kind string
+---@return Entry[] entries those that a made-up situation may hold
+function Library:poolOf(kind)
+    return self.plan.poolOf and self.plan.poolOf(kind) or self.registry:entriesOf(kind)
 end
 
 ---@param text string such as a description

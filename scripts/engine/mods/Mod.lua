@@ -14,6 +14,8 @@ local texts = require("engine.base.texts")
 ---@field root string in the bundle
 ---@field files string[]
 ---@field unread string[] why each of the rest is passed over
+---@field named table<string, true> by path, the files that its definitions name
+---@field changesOthers? boolean whether it has patched, replaced or tuned what is not its own
 ---@field manifest? Manifest shipped content has none
 ---@field prefix string what the mod's names start with; empty for shipped content
 ---@field globals table
@@ -36,7 +38,7 @@ function Mod:init(root)
     self.root, self.prefix = root, ""
     self.files, self.unread = folders.filesBelow(root)
     self.api, self.side, self.modules, self.providers = scope.API, scope.SHIPPED, {}, {}
-    self.pathsByName = {}
+    self.pathsByName, self.named = {}, {}
     for _, path in ipairs(self:scripts()) do
         local name = self:relative(path):sub(1, -#".lua" - 1):gsub("/", ".")
         self.pathsByName[name] = self.pathsByName[name] or path
@@ -66,6 +68,29 @@ end
 ---@return string relative to the mod's root
 function Mod:relative(path)
     return path:sub(#self.root + 2)
+end
+
+---Finds one of its files, and notes that it is in use.
+---@param written string from the mod's top, with either sort of slash
+---@return string? path
+---@return string? complaint
+function Mod:locate(written)
+    local names = {}
+    for name in written:gmatch("[^/\\]+") do
+        if name == ".." and not table.remove(names) or written:find("^%a?:?[/\\]") then
+            return nil, ("'%s' is outside the mod"):format(written)
+        end
+        names[#names + 1] = name ~= "." and name ~= ".." and name or nil
+    end
+    local path = self.root .. "/" .. table.concat(names, "/")
+    if lists.indexOf(self.files, path) then
+        self.named[path] = true
+        return path
+    end
+    local known = lists.map(self.files, function(file)
+        return self:relative(file)
+    end)
+    return nil, select(2, bundle.kind(path)) or spelling.unknown("file", written, known)
 end
 
 ---@param path string

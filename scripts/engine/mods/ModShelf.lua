@@ -9,6 +9,7 @@ local readKeptText = require("engine.base.readKeptText")
 local sources = require("engine.base.sources")
 local storage = require("engine.storage")
 local texts = require("engine.base.texts")
+local versions = require("engine.base.versions")
 
 ---@class ShelvedMod
 ---@field path string
@@ -144,17 +145,24 @@ function ModShelf:folder()
     return self.dataDir and self.dataDir .. "/mods"
 end
 
+---Reads its manifest, and runs nothing else.
+---@param path string
+---@return Mod? mod
+---@return Fault? fault
+function ModShelf.open(path)
+    local opened, result = guard.try(open, path)
+    if opened then
+        return result
+    elseif result.traceback and not (result.place and result.place.file:find("^mods/")) then
+        return nil, Fault(("%s: %s"):format(path, result.message))
+    end
+    return nil, result
+end
+
 ---@private
 ---@param shelved ShelvedMod
 function ModShelf:add(shelved)
-    local opened, result = guard.try(open, shelved.path)
-    if opened then
-        shelved.mod = result
-    elseif result.traceback and not (result.place and result.place.file:find("^mods/")) then
-        shelved.fault = Fault(("%s: %s"):format(shelved.path, result.message))
-    else
-        shelved.fault = result
-    end
+    shelved.mod, shelved.fault = ModShelf.open(shelved.path)
     table.insert(self.all, shelved)
 end
 
@@ -170,18 +178,20 @@ function ModShelf:switchedOff()
 end
 
 ---It takes effect when content is next loaded.
----@param shelved ShelvedMod one that is installed
+---@param states table<string, boolean> by an installed mod's name, whether it is to be on
 ---@return boolean? saved
 ---@return string? reason
-function ModShelf:toggle(shelved)
+function ModShelf:switch(states)
     local names, reason = self:switchedOff()
     if reason then
         return nil, reason
     end
     local off = lists.filter(names, function(name)
-        return name ~= "" and name ~= shelved.installedAs
+        return name ~= "" and states[name] == nil
     end)
-    off[#off + 1] = shelved.isOn and shelved.installedAs or nil
+    for name, isOn in pairs(states) do
+        off[#off + 1] = not isOn and name or nil
+    end
     return storage.replace(self.dataDir .. "/mods-off.txt", table.concat(off, "\n") .. "\n")
 end
 
@@ -219,22 +229,23 @@ function ModShelf:inOrder(game)
         end
         states[shelved] = "visited"
         local mod = shelved.mod
-        for _, id in ipairs(mod and mod.manifest.requires or {}) do
-            local needed, why = byId[id], nil
+        for _, requirement in ipairs(mod and mod.manifest.requires or {}) do
+            local needed, why = byId[requirement.id], nil
             if not needed then
                 why = "is missing or switched off"
             elseif needed.mod.manifest.game ~= game then
                 why = "is for another game"
+            elseif not versions.isWithin(needed.mod.manifest.version, requirement.bounds) then
+                why = "is at version " .. needed.mod.manifest.version
             elseif not visit(needed) then
                 why = "cannot be loaded before it"
             end
             if why then
                 local place =
                     Fault.placeOfWord({ file = mod.root .. "/mod.lua", line = 1 }, "requires")
-                shelved.fault = Fault(
-                    ("'%s' requires the mod '%s', which %s"):format(mod.manifest.id, id, why),
-                    place
-                )
+                local words = "'%s' requires the mod '%s', which %s"
+                shelved.fault =
+                    Fault(words:format(mod.manifest.id, requirement.written, why), place)
             end
         end
         table.insert(shelved.fault and faults or mods, shelved.fault or mod)

@@ -17,6 +17,7 @@ local spelling = require("engine.base.spelling")
 ---@field baseName? string what the public module calls it
 ---@field hallmark? string a method that every such class has
 ---@field hookPattern? string matches more members that the rules may call
+---@field ways? string[] fields of which a definition gives exactly one
 ---@field family? string kinds of one family share their names
 
 ---Who wrote something, and where. It is also the scope in which its functions run.
@@ -33,6 +34,7 @@ local spelling = require("engine.base.spelling")
 
 ---@class Registry
 ---@field faults Fault[]
+---@field conflicts { mods: [Mod, Mod], what: string }[] the later of the two mods wins
 ---@field isOpen boolean whether content may still be added
 ---@field revision integer goes up whenever content is added or changed
 ---@field private module string the public one, for messages
@@ -47,6 +49,7 @@ local Registry = class()
 function Registry:init(kinds, module)
     self.kinds, self.module, self.isOpen, self.revision = kinds, module, true, 0
     self.faults, self.entries, self.former, self.ordered, self.values = {}, {}, {}, {}, {}
+    self.conflicts = {}
     for name, kind in pairs(kinds) do
         if kind.fields then
             kind.fields.formerly = schema.FORMERLY
@@ -92,7 +95,22 @@ function Registry:noteConflict(what, earlier, later)
         local first, second = earlier.mod.manifest.id, later.mod.manifest.id
         local message = "the mods '%s' and '%s' both change %s; '%s' loads later, and wins"
         self:report(message:format(first, second, what, second), later.place).isWarning = true
+        table.insert(self.conflicts, { mods = { earlier.mod, later.mod }, what = what })
     end
+end
+
+---@param written string
+---@param field Field
+---@param mod Mod
+---@param complain Complain
+---@return string|false path in the bundle
+local function fileNamed(written, field, mod, complain)
+    local path, complaint = mod:locate(written)
+    local flaw = path and field.vet and field.vet(path)
+    if complaint or flaw then
+        complain(complaint or ("%s: %s"):format(written, flaw), "file")
+    end
+    return not flaw and path or false
 end
 
 ---Checks what was given, and makes its functions run in the scope of whoever gave it, on faces.
@@ -117,11 +135,20 @@ function Registry:check(entry, origin, given, isPatch)
 
     local members = kind.base and classes.membersOf(given, kind, origin.mod, complain)
         or schema.check(frozen.thaw(given), kind.fields, complain, isPatch)
+    if
+        members
+        and kind.ways
+        and not (isPatch or schema.checkWays(given, members, kind.ways, complain))
+    then
+        return nil
+    end
     for name, member in pairs(members or {}) do
         if type(member) == "function" and not (kind.base and member == kind.base[name]) then
             members[name] = hosting.host(member, origin)
         elseif kind.fields and kind.fields[name].type == "functions" then
             members[name] = hosting.hostEach(member, origin)
+        elseif kind.fields and kind.fields[name].isFile then
+            members[name] = fileNamed(member, kind.fields[name], origin.mod, complain)
         end
     end
     return members
@@ -223,6 +250,9 @@ function Registry:change(kind, name, given, isPatch)
     if not entry then
         self:report(self:unknown(kind, name), origin.place)
         return
+    end
+    if origin.mod and origin.mod ~= entry.mod then
+        origin.mod.changesOthers = true
     end
     local members, what =
         self:check(entry, origin, given, isPatch), ("the %s '%s'"):format(kind, entry.id)
@@ -336,15 +366,17 @@ function Registry:linkField(entry, name, field)
         if not target then
             self:complain(entry, self:unknown(field.refers, written), written, origin)
         end
-        return target and target.id or field.otherwise or field.fallback and field.fallback(self)
+        return target and target.id
+            or field.otherwise
+            or field.fallback and field.fallback(self, entry)
     end
     local written = entry.members[name]
-    if type(written) == "table" then
+    if written == nil then
+        entry.members[name] = field.fallback and field.fallback(self, entry)
+    elseif field.refers and type(written) == "table" then
         entry.members[name] = lists.map(written, fullName)
-    elseif written then
+    elseif field.refers then
         entry.members[name] = fullName(written)
-    elseif field.fallback then
-        entry.members[name] = field.fallback(self)
     end
 end
 
@@ -367,7 +399,7 @@ function Registry:link()
     self.isOpen = false
     for kindName, kind in pairs(self.kinds) do
         local links = lists.filter(spelling.keysOf(kind.fields or {}), function(name)
-            return kind.fields[name].refers
+            return kind.fields[name].refers or kind.fields[name].fallback
         end)
         for _, entry in ipairs(#links > 0 and self.ordered[kindName] or {}) do
             for _, name in ipairs(links) do

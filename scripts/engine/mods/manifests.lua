@@ -7,6 +7,12 @@ local sandbox = require("engine.mods.sandbox")
 local schema = require("engine.mods.schema")
 local scope = require("engine.mods.scope")
 local spelling = require("engine.base.spelling")
+local versions = require("engine.base.versions")
+
+---@class Requirement
+---@field id string
+---@field bounds VersionBound[]
+---@field written string
 
 ---@class Manifest
 ---@field id string
@@ -18,7 +24,7 @@ local spelling = require("engine.base.spelling")
 ---@field version string
 ---@field api integer
 ---@field game string
----@field requires string[]
+---@field requires Requirement[]
 ---@field unknownFields string[] those that were passed over
 
 local manifests = {}
@@ -71,8 +77,22 @@ function manifests.read(path)
     if not manifest.id:find("^%l[%l%d_]*$") then
         refuse("the id must be a word of small letters, digits and _", "id")
     end
+    manifest.requires = lists.map(manifest.requires, function(written)
+        local id, rest = written:match("^%s*([%w_]*)(.*)$")
+        local bounds = id ~= "" and versions.parseBounds(rest)
+        if not bounds then
+            refuse(("'%s' is not of the form 'id' or 'id >= 1.2'"):format(written), "requires")
+        end
+        return { id = id, bounds = bounds, written = written }
+    end)
     manifest.game, manifest.unknownFields = manifest.game or games.default, unknownFields
     return manifest
+end
+
+---@param manifest Manifest
+---@return string name of a file
+function manifests.zipNameOf(manifest)
+    return ("%s-%s.zip"):format(manifest.id, manifest.version:gsub("[^%w.]", "_"):sub(1, 40))
 end
 
 ---@param mod Mod

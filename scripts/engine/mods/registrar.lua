@@ -69,6 +69,9 @@ function registrar.tuning(registry, numbers, ranges)
         end
         if schema.checkValue(name, value, field, complain) ~= nil then
             registry:noteConflict(("the number '%s'"):format(name), tuners[name], origin)
+            if origin.mod then
+                origin.mod.changesOthers = true
+            end
             numbers[name], tuners[name] = field.type == "number" and value + 0.0 or value, origin
         end
     end

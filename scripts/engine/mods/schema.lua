@@ -11,7 +11,9 @@ local spelling = require("engine.base.spelling")
 ---@field oneOf? string[]
 ---@field refers? string the kind of content that the value, or each item of it, names
 ---@field otherwise? string the name to use when that one is unknown
----@field fallback? fun(registry: Registry): string names one in place of none, or of an unknown
+---@field fallback? fun(registry: Registry, entry: Entry): any in place of none, or of an unknown
+---@field isFile? boolean whether it is the path of one of its mod's files
+---@field vet? fun(path: string): string? why that file will not do
 ---@field fields? table<string, Field> for a table
 ---@field each? Field for a list
 ---@field fewest? integer
@@ -170,6 +172,24 @@ function schema.check(definition, fields, complain, isPartial)
         end
     end
     return usable and checked or nil
+end
+
+---@param given table
+---@param checked table
+---@param ways string[] fields of which exactly one must be there
+---@param complain Complain
+---@return boolean usable
+function schema.checkWays(given, checked, ways, complain)
+    local taken = lists.filter(ways, function(name)
+        return given[name] ~= nil
+    end)
+    if #taken == 0 then
+        local others = table.concat(ways, "' or '", 2)
+        complain(("'%s' is missing, or '%s' in its place"):format(ways[1], others), nil)
+    elseif #taken > 1 then
+        complain(("'%s' cannot go with '%s'"):format(taken[1], taken[2]), taken[2])
+    end
+    return #taken == 1 and checked[taken[1]] ~= nil
 end
 
 return schema

@@ -22,7 +22,6 @@ local ui = require("engine.ui.ui")
 ---@field private app Shell
 ---@field private title string
 ---@field escape? integer
----@field isModsDialog? boolean
 ---@field menu Menu
 ---@overload fun(app: Shell, title: string, choices: Choice[]): MenuScreen
 local MenuScreen = class()

@@ -1,7 +1,12 @@
 local Buttons = require("engine.ui.Buttons")
 local FaultScreen = require("engine.ui.FaultScreen")
+local Menu = require("engine.ui.Menu")
+local MenuScreen = require("engine.ui.MenuScreen")
+local ModsScreen = require("engine.ui.ModsScreen")
 local console = require("engine.base.console")
 local frame = require("engine.ui.frame")
+local install = require("engine.mods.install")
+local jukebox = require("engine.ui.jukebox")
 local settings = require("engine.ui.settings")
 local ui = require("engine.ui.ui")
 
@@ -44,8 +49,28 @@ end
 ---Then a reload goes ahead whatever its faults, or a faulty mod could never be switched on.
 ---@return boolean
 function Shell:isChoosingMods()
-    local dialog = self.screens[2] --[[@as MenuScreen?]]
-    return dialog ~= nil and dialog.isModsDialog == true
+    return getmetatable(self.screens[2]) == ModsScreen
+end
+
+---@return table? music the definition of what should be playing
+function Shell:music()
+    return nil
+end
+
+---@param path string of a file that was dropped on the window
+function Shell:dropped(path)
+    local name, fault = install(self.options.dataDir, path)
+    if not name then
+        return self:showFaults("That was not installed", { fault })
+    end
+    self:installed(name)
+end
+
+---@param name string of a mod's zip, which the next reload will take up
+function Shell:installed(name)
+    local screen = MenuScreen(self, "Installed", { Menu.choice("Close", self, "close") })
+    screen.words = name
+    self:open(screen)
 end
 
 ---@param screen Screen
@@ -106,6 +131,7 @@ function Shell:draw()
     end
     self.buttons.pointer = pointer
     frame.wantsText = self:wantsText()
+    jukebox.want(self:music())
 end
 
 ---@param name string

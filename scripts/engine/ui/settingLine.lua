@@ -7,7 +7,8 @@ local texts = require("engine.base.texts")
 ---@class SettingLine
 ---@field setting? Setting
 ---@field key? string in place of a setting
----@field value any a number, a boolean, or for a key the name of an action
+---@field option? string likewise, the full name of a setting of content's
+---@field value any a number, a boolean, the name of a key's action, or an option
 ---@field comment? string with its mark
 
 local settingLine = {}
@@ -57,6 +58,10 @@ local function parseEntry(line, known)
     local setting = known[lists.indexOf(names, name:lower())]
     if name:lower() == "key" then
         return parseKey(rest)
+    elseif name:lower() == "option" then
+        local id, word = rest:match("^[=:]?%s*([%w_]+:?[%w_]+)[%s=:]+(%S+)$")
+        local entry = id and { option = id, value = unquoted(word):lower() }
+        return entry, "expected 'option MOD:NAME WORD'"
     elseif not setting then
         return nil, spelling.unknown("setting", line:match("^[^%s=:]*"), names)
     end

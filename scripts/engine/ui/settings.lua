@@ -1,5 +1,6 @@
 -- The player's settings, which every game shares. docs/saves.md describes their file.
 local console = require("engine.base.console")
+local jukebox = require("engine.ui.jukebox")
 local lists = require("engine.base.lists")
 local readKeptText = require("engine.base.readKeptText")
 local settingLine = require("engine.ui.settingLine")
@@ -20,16 +21,16 @@ local settings = {
     values = {},
     ---@type table<string, string> what the player has made each key do
     keys = {},
+    ---@type table<string, string> by a setting of content's, the option that the player has chosen
+    options = {},
 }
+
+local LEVELS = { 0, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100 }
 
 ---@type Setting[]
 settings.ALL = {
-    {
-        name = "volume",
-        label = "Volume",
-        default = 100,
-        steps = { 0, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100 },
-    },
+    { name = "volume", label = "Volume", default = 100, steps = LEVELS },
+    { name = "music", label = "Music", default = 80, steps = LEVELS },
     { name = "zoom", label = "Zoom", default = 100, steps = { 60, 80, 100, 125, 150, 200 } },
     { name = "text-size", label = "Text size", default = 100, steps = { 70, 85, 100, 112, 125 } },
     { name = "fullscreen", label = "Fullscreen", default = false },
@@ -65,13 +66,19 @@ end
 ---@param entry SettingLine
 ---@param number integer
 local function take(entry, number)
-    local subject, value = entry.key and "key " .. entry.key or entry.setting.name, entry.value
+    local value = entry.value
+    local subject = entry.key and "key " .. entry.key
+        or entry.option and "option " .. entry.option
+        or entry.setting.name
     if lineNumbers[subject] then
         remark(number, "this takes the place of line %d", lineNumbers[subject])
     end
     lineNumbers[subject], comments[subject] = number, entry.comment
     if entry.key then
         settings.keys[entry.key] = value
+        return
+    elseif entry.option then
+        settings.options[entry.option] = value
         return
     end
     local steps = entry.setting.steps
@@ -115,15 +122,16 @@ end
 
 local function apply()
     speaker.volume = (settings.values.volume / 100) ^ 2 -- the ear is not linear
+    jukebox.setVolume(speaker.volume * (settings.values.music / 100) ^ 2)
     window.setFullscreen(settings.values.fullscreen)
 end
 
 ---Reads them, unless they are already those of that folder.
 ---@param dataDir? string
-function settings.open(dataDir)
+function settings.load(dataDir)
     local wanted = dataDir or storage.userFolder()
     if wanted and wanted ~= folder then
-        folder, settings.keys = wanted, {}
+        folder, settings.keys, settings.options = wanted, {}, {}
         keptLines, comments, lineNumbers = {}, {}, {}
         for _, setting in ipairs(settings.ALL) do
             settings.values[setting.name] = setting.default
@@ -133,6 +141,12 @@ function settings.open(dataDir)
             console.note(whyUnreadable .. "; the usual settings are used")
         end
     end
+end
+
+---Likewise, and applies them to the window.
+---@param dataDir? string
+function settings.open(dataDir)
+    settings.load(dataDir)
     apply()
 end
 
@@ -168,6 +182,9 @@ function settings.save()
     end
     for key, action in pairs(settings.keys) do
         add("key " .. key, action)
+    end
+    for id, option in pairs(settings.options) do
+        add("option " .. id, option)
     end
     local text = table.concat(lists.extend(lines, keptLines), "\n") .. "\n"
     storage.makeFolder(folder)

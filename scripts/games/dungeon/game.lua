@@ -2,12 +2,14 @@
 local Activity = require("games.dungeon.rules.run.Activity")
 local Fault = require("engine.base.Fault")
 local GameRunner = require("games.dungeon.rules.run.GameRunner")
+local campaign = require("games.dungeon.rules.campaign")
 local commands = require("games.dungeon.rules.run.commands")
 local expect = require("engine.base.expect")
 local migrateMods = require("games.dungeon.api.modMigrations")
 local missingContent = require("games.dungeon.rules.run.missingContent")
 local plain = require("engine.state.plain")
 local renameContent = require("games.dungeon.rules.run.renameContent")
+local runSettings = require("games.dungeon.rules.run.runSettings")
 
 ---@class DungeonGame: Game
 local game = { name = "dungeon", library = require("games.dungeon.api.library"), hold = 1 }
@@ -18,7 +20,12 @@ function game.create(facts)
     end
     local seed = expect.whole(tonumber(facts.seed), "the seed", 0)
     local challenge = tonumber(facts.challenge) or facts.challenge
-    local run = GameRunner(seed, facts.mode, facts.hero, challenge)
+    local run = GameRunner(seed, facts.mode, {
+        campaign = facts.campaign or campaign.first(),
+        hero = facts.hero,
+        challenge = challenge,
+        settings = runSettings.fromWords(facts.settings),
+    })
     migrateMods(run, game.library.mods)
     return run
 end

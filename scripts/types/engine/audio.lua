@@ -7,6 +7,7 @@
 ---@field start? number in seconds
 ---@field slideTo? number the pitch at its end
 ---@field volume? number 0 to 1; 0.25 by default
+---@field swell? number the share of its length over which it grows; by default it is struck
 
 ---@class Sound
 local Sound = {}
@@ -45,6 +46,9 @@ local audio = {}
 ---@return string? reason
 function audio.open() end
 
+---@return boolean
+function audio.isOpen() end
+
 ---@param notes Note[] 1 to 64, ending within 10 seconds
 ---@return Sound
 function audio.newSound(notes) end
@@ -53,5 +57,31 @@ function audio.newSound(notes) end
 ---@return Sound? sound
 ---@return string? reason
 function audio.decode(bytes) end
+
+---@param bytes string likewise; it is not decoded
+---@return number? seconds
+---@return string? reason
+function audio.measure(bytes) end
+
+---@param notes Note[] 1 to 256; one that runs past the end goes on at the start
+---@param seconds number 1 to 60
+---@return string wav
+function audio.compose(notes, seconds) end
+
+---Cuts off whatever music is playing, and repeats this.
+---@param bytes string a sound file
+---@param seconds number to fade in
+---@return boolean? playing true without a device too
+---@return string? reason
+function audio.playMusic(bytes, seconds) end
+
+---@param seconds number
+function audio.fadeOutMusic(seconds) end
+
+---@return boolean
+function audio.isMusicPlaying() end
+
+---@param volume number 0 to 1
+function audio.setMusicVolume(volume) end
 
 return audio

@@ -41,7 +41,8 @@ function storage.makeFolder(path) end
 ---@return string? reason
 function storage.list(folder) end
 
----Changes with any script, picture, zip or text file at or below the path, unless it is hidden.
+---Changes with any script, picture, sound, map, zip or text at or below the path,
+---unless it is hidden.
 ---@param path string
 ---@return integer fingerprint 0 when there is nothing there
 function storage.fingerprint(path) end

@@ -3,8 +3,8 @@
 ---@alias PointerKind "began"|"moved"|"ended"|"hover"|"rightClick"|"wheel"
 
 ---@class Input
----@field kind "quit"|"down"|"up"|"text"|"focusLost"|"exposed"|PointerKind
----@field text string a key's place under its US name, a gamepad's key, or what was typed
+---@field kind "quit"|"down"|"up"|"text"|"drop"|"focusLost"|"exposed"|PointerKind
+---@field text string a key's place under its US name, a gamepad's key, what was typed, or a path
 ---@field repeats boolean
 ---@field x number in points, from the bottom left
 ---@field y number for the wheel, how many notches it turned away from the player

@@ -9,5 +9,5 @@ return Registry({
         hookPattern = "^collideWith.",
     },
     invariant = require("engine.mods.invariantKind"),
-    sound = require("engine.mods.soundKind"),
+    sound = require("engine.mods.audioKinds").sound,
 }, "asteroids")

@@ -16,6 +16,7 @@ local art = {
 }
 
 local OTHER_PICTURES = { "jpg", "jpeg", "gif", "bmp", "webp", "svgz" }
+local NAMED_AFTER_SPRITES = { "element", "lesson", "challenge", "ability", "meter", "animation" }
 
 ---Pictures that cannot be sprites. They may be no more than a screenshot or a copy for a web page.
 ---@type { mod: Mod, name: string, fault: Fault }[]
@@ -116,6 +117,20 @@ function art.reportMisfits()
     misfits = {}
 end
 
+---A script may put an ending on a name, as in `"door" .. "_h"` or `"flame_" .. frame`.
+---@param mod Mod
+---@param name string
+---@return boolean
+local function mayBeShown(mod, name)
+    local stem = name:match("^(.+)_[^_]*$")
+    local namesake = lists.find(NAMED_AFTER_SPRITES, function(kind)
+        return registry:entry(kind, mod.prefix .. name)
+    end)
+    return namesake ~= nil
+        or isWanted(mod, name)
+        or stem ~= nil and (isWanted(mod, stem) or isWanted(mod, stem .. "_"))
+end
+
 ---@param mod Mod
 ---@param path string
 ---@return string? complaint
@@ -127,6 +142,8 @@ local function complaintAboutName(mod, path)
         local looksLikeOne = ("/" .. mod:relative(path)):lower():find("/replace[^/]*/")
         if looksLikeOne and registry:entry("sprite", nameOf(path)) then
             return "this replaces nothing; move it to 'replace', in small letters, beside mod.lua"
+        elseif extension == "svg" and not mayBeShown(mod, nameOf(path)) then
+            return "this sprite is never shown; no content has its name, and no script names it"
         end
     end
 end

@@ -4,6 +4,7 @@ local Vault = require("games.dungeon.rules.layout.Vault")
 local art = require("games.dungeon.api.art")
 local elements = require("games.dungeon.rules.elements")
 local events = require("games.dungeon.rules.run.events")
+local floorplans = require("games.dungeon.rules.layout.floorplans")
 local lists = require("engine.base.lists")
 local registry = require("games.dungeon.rules.registry")
 local spelling = require("engine.base.spelling")
@@ -14,11 +15,10 @@ local versions = require("engine.base.versions")
 local window = require("engine.window")
 
 local ENTITY_KINDS = { "monster", "item", "thing", "terrain" }
+local PICTURED_KINDS = { "element", "lesson", "challenge", "ability", "meter", "animation" }
 
 local function checkSprites()
-    for _, kind in
-        ipairs(lists.extend({ "element", "lesson", "challenge", "ability" }, ENTITY_KINDS))
-    do
+    for _, kind in ipairs(lists.extend(lists.copy(PICTURED_KINDS), ENTITY_KINDS)) do
         for _, entry in ipairs(registry:entriesOf(kind)) do
             if
                 not (entry.value.sprite or entry.value.invisible)
@@ -125,12 +125,49 @@ local function checkListenersAndCommands()
     end
 end
 
-local function checkCampaignsAndMigrations()
-    for index, entry in ipairs(registry:entriesOf("campaign")) do
-        if index > 1 then
-            registry:complain(entry, "there is room for only one campaign; patch or replace it")
+---@param entry Entry
+---@param field "includes"|"excludes"
+local function checkNamesByKind(entry, field)
+    local origin = entry.origins[field] or entry
+    for kind, names in pairs(entry.members[field]) do
+        for _, name in ipairs(names) do
+            if not registry:resolve(kind, name, origin.mod) then
+                registry:complain(entry, registry:unknown(kind, name), name, origin)
+            end
         end
     end
+end
+
+local function checkCampaignsAndSettings()
+    for _, entry in ipairs(registry:entriesOf("campaign")) do
+        checkNamesByKind(entry, "includes")
+        checkNamesByKind(entry, "excludes")
+    end
+    for _, entry in ipairs(registry:entriesOf("setting")) do
+        for _, option in ipairs(entry.members.options) do
+            if not option:find("^[%l%d_]+$") then
+                local complaint = "an option is one word of small letters, digits and _, not '%s'"
+                registry:complain(entry, complaint:format(option), "options")
+            end
+        end
+    end
+end
+
+local function checkDrawings()
+    for _, entry in ipairs(registry:entriesOf("vault")) do
+        for _, complaint in ipairs(Vault(entry):complaints()) do
+            registry:complain(entry, complaint.message, complaint.word)
+        end
+    end
+    for _, entry in ipairs(registry:entriesOf("layout")) do
+        local plan = floorplans.of(entry.value)
+        for _, complaint in ipairs(plan and plan.complaints or {}) do
+            registry:complain(entry, complaint.message, complaint.word)
+        end
+    end
+end
+
+local function checkMigrations()
     for _, entry in ipairs(registry:entriesOf("migration")) do
         local manifest = entry.mod.manifest
         if manifest and versions.isBefore(manifest.version, entry.value.version) then
@@ -147,18 +184,15 @@ end
 ---@param pickedOver Mod[] those in which to warn of what loads but cannot have been meant
 return function(pickedOver)
     art.reportMisfits()
-    checkCampaignsAndMigrations()
+    checkCampaignsAndSettings()
+    checkMigrations()
     checkSprites()
     checkInteractions()
     checkElements()
     checkResistances()
     checkTraits()
     checkListenersAndCommands()
-    for _, entry in ipairs(registry:entriesOf("vault")) do
-        for _, complaint in ipairs(Vault(entry):complaints()) do
-            registry:complain(entry, complaint.message, complaint.word)
-        end
-    end
+    checkDrawings()
     for _, mod in ipairs(pickedOver) do
         lists.extend(registry.faults, art.proofread(mod))
         lists.extend(registry.faults, vaultDoubts(mod))

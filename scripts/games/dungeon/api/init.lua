@@ -7,6 +7,7 @@ local choose = require("games.dungeon.rules.choose")
 local classes = require("engine.mods.classes")
 local kinds = require("games.dungeon.rules.kinds")
 local lists = require("engine.base.lists")
+local numberFields = require("games.dungeon.rules.numberFields")
 local numbers = require("games.dungeon.rules.numbers")
 local placement = require("games.dungeon.rules.layout.placement")
 local plain = require("engine.state.plain")
@@ -40,12 +41,10 @@ function dungeon.placement.canBlock(tile)
     return placement.canBlock(takeTile(tile, "canBlock"))
 end
 
-local RANGES = {
-    lastDepth = { 1, 1000 },
-    lightRadius = { 0, 30 },
-    lampOil = { 0, 1000000 },
-    activeRange = { 0, 2048 },
-}
+local RANGES = {}
+for name, field in pairs(numberFields) do
+    RANGES[name] = { field.low, field.high }
+end
 
 -- Sprites are registered by being there.
 local KINDS = lists.filter(spelling.keysOf(kinds), function(kind)

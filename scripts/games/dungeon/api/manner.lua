@@ -1,7 +1,9 @@
 -- How an Examiner plays the dungeon.
 local Activity = require("games.dungeon.rules.run.Activity")
 local Direction = require("games.dungeon.rules.Direction")
+local campaign = require("games.dungeon.rules.campaign")
 local commands = require("games.dungeon.rules.run.commands")
+local displays = require("games.dungeon.rules.displays")
 local registry = require("games.dungeon.rules.registry")
 
 local manner = { game = "dungeon" }
@@ -58,7 +60,7 @@ local function aimAt(run, target)
             ability.area(player, target)
         end
     end
-    for _, entry in ipairs(registry:entriesOf("command")) do
+    for _, entry in ipairs(campaign.repertory():inForce("command")) do
         if entry.members.aim and entry.members.usage == "DIRECTION" then
             entry.members.aim(run, here:directionTo(target) or Direction[1].name)
         end
@@ -76,6 +78,10 @@ function manner.look(run)
         return
     end
     run.choices:current()
+    displays.readings(run)
+    for _, page in ipairs(campaign.inForce("page")) do
+        displays.entriesOn(run, page)
+    end
     for id, state in pairs(run.quests.states) do
         local progress = registry:get("quest", id).progress
         local _ = progress and not state.isDone and progress(run, state)

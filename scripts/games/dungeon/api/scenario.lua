@@ -2,6 +2,7 @@
 local Dungeon = require("games.dungeon.rules.Dungeon")
 local GameRunner = require("games.dungeon.rules.run.GameRunner")
 local Player = require("games.dungeon.rules.Player")
+local Repertory = require("games.dungeon.rules.Repertory")
 local Scenario = require("games.dungeon.rules.run.Scenario")
 local events = require("games.dungeon.rules.run.events")
 local facade = require("engine.mods.facade")
@@ -10,6 +11,7 @@ local lists = require("engine.base.lists")
 local manner = require("games.dungeon.api.manner")
 local migrateMods = require("games.dungeon.api.modMigrations")
 local scenarios = require("engine.hunting.scenarios")
+local scope = require("engine.mods.scope")
 local types = require("engine.mods.fieldTypes")
 
 local DATA = types.data
@@ -50,6 +52,14 @@ facade.declare(Scenario, {
     },
 })
 
+---@param options ScenarioOptions
+---@return ScenarioOptions options by default, with the campaign of the mod that is being tested
+local function withCampaign(options)
+    local mod, copy = scope.current.mod, lists.copy(options)
+    copy.campaign = copy.campaign or mod and Repertory.homesOf(mod)[1].id
+    return copy
+end
+
 ---@param picture string|ScenarioOptions
 ---@param legend? table<string, string|table>
 ---@param options? integer|ScenarioOptions
@@ -57,6 +67,11 @@ facade.declare(Scenario, {
 return function(picture, legend, options)
     scenarios.prepare(manner.game)
     local recording = type(picture) == "table" and picture.recording
+    if type(picture) == "table" then
+        picture = withCampaign(picture)
+    else
+        options = withCampaign(type(options) == "table" and options or { seed = options })
+    end
     local scenario = recording
             and Scenario.around(scenarios.startOf(manner.game, recording), legend)
         or Scenario(picture, legend, options)

@@ -1,4 +1,4 @@
--- Finds the vaults that are not built as they look in an editor.
+-- Finds the vaults and levels that are not built as they look in an editor.
 local Fault = require("engine.base.Fault")
 local bundle = require("engine.bundle")
 local lists = require("engine.base.lists")
@@ -46,11 +46,14 @@ return function(mod)
     local function warn(entry, field, complaint)
         local origin = entry.origins[field] or entry
         if complaint and origin.mod == mod then
-            local message = ("vault '%s': %s"):format(entry.id, complaint)
+            local message = ("%s '%s': %s"):format(entry.kind, entry.id, complaint)
             table.insert(warnings, Fault.warning(message, Fault.placeOfWord(origin.place, field)))
         end
     end
-    for _, entry in ipairs(registry:entriesOf("vault")) do
+    local drawn = lists.filter(registry:entriesOf("layout"), function(layout)
+        return layout.members.map
+    end)
+    for _, entry in ipairs(lists.extend(drawn, registry:entriesOf("vault"))) do
         local place = (entry.origins.map or entry).place
         local source = place and bundle.read(place.file) or ""
         warn(entry, "map", complaintAboutRows(entry.value.map, source))

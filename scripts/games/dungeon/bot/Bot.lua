@@ -10,6 +10,7 @@ local styles = require("games.dungeon.bot.styles")
 ---@field style Style
 ---@field shunsItems? boolean
 ---@field repertoire Repertoire
+---@field isWayfaring? boolean whether she has gone aside for want of a way on
 ---@field slowRemedyOn? integer the turn of her last remedy, if that was slow to work
 
 ---Chooses commands as a player might, from an Outlook alone.
@@ -45,6 +46,9 @@ function Bot:lookRound(outlook)
     local visit = self.visits[outlook.level] or Visit(outlook, self.mind)
     if visit ~= self.visit then
         visit.route:forgetStep()
+    end
+    if visit ~= self.visit and self.mind.isWayfaring then
+        visit:comeBack()
     end
     self.visits[outlook.level], self.visit = visit, visit
     visit:lookRound(outlook)

@@ -58,7 +58,9 @@ end
 ---@param outlook Outlook
 ---@return KnownWay[] ways those on her map that lead out
 function Route:exits(outlook)
-    return outlook:ways(outlook.isAside and "back" or "on")
+    local onward = outlook:ways("on")
+    local isGoalHere = onward[1] and not self.isBarred
+    return outlook.isAside and not isGoalHere and outlook:ways("back") or onward
 end
 
 ---A key from upstairs may be the one for the way on, so she stays until she has made it good.
@@ -88,14 +90,15 @@ end
 ---@param isBrave? boolean whether it may lead through hazards
 ---@return DirectionName? direction toward the way out that she likes best, of those she can reach
 function Route:leave(outlook, isBrave)
-    local ways = self.isBarred and {} or self:exits(outlook)
+    local isShutIn = self.isBarred and not (outlook.isAside and outlook:ways("on")[1])
+    local ways = isShutIn and {} or self:exits(outlook)
     -- Distances are from one spot, or she could waver between two ways.
     self.setOutFrom = self.setOutFrom or ways[2] and outlook.here
     table.sort(ways, function(a, b)
         return appealOf(outlook, a, self.setOutFrom) > appealOf(outlook, b, self.setOutFrom)
     end)
     for _, way in ipairs(ways) do
-        local isPlain = outlook.isAside and not isBrave
+        local isPlain = way.leads == "back" and not isBrave
         local step = isPlain and outlook:firstStepOf("ascend")
             or outlook:wayToward({ way }, isBrave)
         if step and step ~= "wait" then

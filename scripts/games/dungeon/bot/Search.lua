@@ -28,18 +28,29 @@ function Search:untried(spots)
 end
 
 ---@param outlook Outlook
----@return DirectionName? command nil once everything within reach has been tried
----@return boolean? isTrial whether that step tries a thing, which may have opened the way
-function Search:next(outlook)
-    local here = outlook.here
-    self.tried[nameOf(here)] = true
-    local things = lists.filter(self:untried(outlook:things("thing")), function(spot)
-        return outlook.ground:at(spot).prop ~= "pit"
-    end)
+---@param wanted fun(spot: Spot): boolean
+---@return DirectionName? command nil once each of those within reach has been tried
+---@return boolean? isTrial whether that step tries one, which may have opened the way
+function Search:nextThing(outlook, wanted)
+    self.tried[nameOf(outlook.here)] = true
+    local things = lists.filter(self:untried(outlook:things("thing")), wanted)
     local direction = outlook:wayToward(things)
     if direction then
         self.tried[nameOf(outlook:beside(direction))] = true
         return direction, #self:untried(things) < #things
+    end
+end
+
+---@param outlook Outlook
+---@return DirectionName? command nil once everything within reach has been tried
+---@return boolean? isTrial as for `nextThing`
+function Search:next(outlook)
+    local here = outlook.here
+    local direction, isTrial = self:nextThing(outlook, function(spot)
+        return outlook.ground:at(spot).prop ~= "pit"
+    end)
+    if direction then
+        return direction, isTrial
     end
 
     local walls = lists.filter(self:untried(outlook:walls()), function(wall)

@@ -4,6 +4,7 @@ local Restlessness = require("games.dungeon.bot.Restlessness")
 local Route = require("games.dungeon.bot.Route")
 local Search = require("games.dungeon.bot.Search")
 local Stalker = require("games.dungeon.bot.Stalker")
+local Wayfarer = require("games.dungeon.bot.Wayfarer")
 local random = require("engine.random")
 
 ---What the bot remembers of one level.
@@ -11,6 +12,7 @@ local random = require("engine.random")
 ---@field mind BotMind
 ---@field route Route
 ---@field search Search
+---@field wayfarer Wayfarer
 ---@field restlessness Restlessness
 ---@field pack Pack
 ---@field planner Planner
@@ -31,7 +33,7 @@ local TURNS_OF_PATIENCE, TURNS_OF_CHASING = 12, 40
 
 function Visit:init(outlook, mind)
     self.mind, self.route, self.search = mind, Route(outlook), Search()
-    self.restlessness, self.pack = Restlessness(), Pack()
+    self.restlessness, self.pack, self.wayfarer = Restlessness(), Pack(), Wayfarer()
     self.planner, self.stalker, self.tricks = Planner(), Stalker(), {}
     self.whims = random.stream(outlook.seed, "bot whims " .. outlook.level)
     self.patience, self.chase = TURNS_OF_PATIENCE, TURNS_OF_CHASING
@@ -39,6 +41,13 @@ end
 
 function Visit:renewChase()
     self.chase = TURNS_OF_CHASING
+end
+
+---What she has done elsewhere may have changed things here.
+function Visit:comeBack()
+    self.route:reconsider()
+    self.wayfarer:comeBack()
+    self:renewChase()
 end
 
 ---Call this before each command.

@@ -1,6 +1,6 @@
 -- The content that a sweep should come across, each piece by a name such as "monster bat".
+local campaign = require("games.dungeon.rules.campaign")
 local lists = require("engine.base.lists")
-local registry = require("games.dungeon.rules.registry")
 
 local census =
     { SORTS = { "monster", "boss", "item", "vault", "quest", "lesson", "region", "side level" } }
@@ -25,17 +25,17 @@ end
 
 ---@return string[] names
 function census.all()
-    local names = lists.map(registry:all("monster"), nameOfMonster)
+    local names = lists.map(campaign.turningUp("monster"), nameOfMonster)
     for _, kind in ipairs({ "item", "vault", "quest", "lesson" }) do
-        for _, definition in ipairs(registry:all(kind)) do
+        for _, definition in ipairs(campaign.turningUp(kind)) do
             table.insert(names, kind .. " " .. definition.id)
         end
     end
-    for _, layout in ipairs(registry:all("layout")) do
+    for _, layout in ipairs(campaign.turningUp("layout")) do
         local name = nameOfRegion(layout)
         names[#names + 1] = name and not lists.indexOf(names, name) and name or nil
     end
-    for _, place in ipairs(registry:all("place")) do
+    for _, place in ipairs(campaign.turningUp("place")) do
         names[#names + 1] = nameOfPlace(place)
     end
     return names

@@ -4,6 +4,7 @@ local Inspector = require("games.dungeon.bot.Inspector")
 local Kills = require("games.dungeon.bot.Kills")
 local Outlook = require("games.dungeon.bot.screen.Outlook")
 local RecordedRun = require("engine.recording.RecordedRun")
+local campaign = require("games.dungeon.rules.campaign")
 local census = require("games.dungeon.bot.census")
 local game = require("games.dungeon.game")
 local guard = require("engine.mods.guard")
@@ -131,6 +132,7 @@ return function(seed, orders, recorder)
     local report = newReport(seed, orders.hero)
     local facts =
         { seed = seed, mode = orders.mode, hero = orders.hero, challenge = orders.challenge }
+    facts.campaign = campaign.usual()
     local driver, events = begin(facts, recorder, orders.depth or 1)
     if not driver then
         report.result, report.problem = "error", tostring(events)

@@ -2,6 +2,7 @@
 local Fault = require("engine.base.Fault")
 local GameRunner = require("games.dungeon.rules.run.GameRunner")
 local choose = require("games.dungeon.rules.choose")
+local floorplans = require("games.dungeon.rules.layout.floorplans")
 local generator = require("games.dungeon.rules.layout.generator")
 local lists = require("engine.base.lists")
 local numbers = require("games.dungeon.rules.numbers")
@@ -44,12 +45,36 @@ local function layoutFault(layout, complaint)
     return Fault(message, (not layout.mod.manifest and suspects[1] or layout).place)
 end
 
+---@param entry Entry a layout that is drawn by hand
+---@param try Trial
+local function tryDrawn(entry, try)
+    local home = lists.find(registry:all("place"), function(place)
+        return place.layout == entry.id
+    end)
+    local isSound = true
+    for seed = 1, SEEDS_PER_PLACE do
+        try("at seed " .. seed, function()
+            local run, depth = GameRunner(seed, "story"), depthFor(home or entry.value, seed)
+            local way = home and { place = home.id, key = tostring(depth) }
+            local fault = generator.attempt(run, depth, entry.value, 1, false, way)
+            run:hash()
+            if fault and isSound then
+                isSound = false
+                error(Fault(fault .. "; `map --draft` shows it", entry.place))
+            end
+        end)
+    end
+end
+
 ---In play an unsound level is made again, which hides the fault. So this takes first attempts.
 ---@param entry Entry
 ---@param try Trial
 ---@param seeds [integer, integer]
 function levels.layout(entry, try, seeds)
-    local isSound = true
+    local isSound, plan = true, floorplans.of(entry.value)
+    if plan then
+        return plan.checksum and tryDrawn(entry, try)
+    end
     for seed = seeds[1], seeds[2] do
         local depth = depthFor(entry.value, seed)
         try(("at seed %d, depth %d"):format(seed, depth), function()
@@ -125,6 +150,7 @@ function levels.descent(try)
                 run:perform(command)
             end
             run:hash()
+            run.score:total()
         end)
     end
 end

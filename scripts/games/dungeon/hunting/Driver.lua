@@ -1,6 +1,7 @@
 local Bot = require("games.dungeon.bot.Bot")
 local Direction = require("games.dungeon.rules.Direction")
 local Outlook = require("games.dungeon.bot.screen.Outlook")
+local campaign = require("games.dungeon.rules.campaign")
 local guard = require("engine.mods.guard")
 local lists = require("engine.base.lists")
 local registry = require("games.dungeon.rules.registry")
@@ -165,7 +166,7 @@ function HABITS.favourite(driver, run)
 end
 
 function HABITS.anything(driver, run)
-    local entry = driver.random:pick(registry:entriesOf("command"))
+    local entry = driver.random:pick(campaign.repertory():inForce("command"))
     local isLong = entry.members.plan and driver.random:chance(0.7)
     return not isLong and driver:spell(run, entry) or nil
 end

@@ -2,6 +2,7 @@ local Direction = require("games.dungeon.rules.Direction")
 local campaign = require("games.dungeon.rules.campaign")
 local cases = require("engine.hunting.cases")
 local guard = require("engine.mods.guard")
+local library = require("games.dungeon.api.library")
 local lists = require("engine.base.lists")
 local luaText = require("engine.hunting.luaText")
 local numbers = require("games.dungeon.rules.numbers")
@@ -291,7 +292,7 @@ end
 
 function stage.hoard(stager)
     for _ = 1, numbers.packSize do
-        local kind = stager.random:pick(registry:entriesOf("item")).id
+        local kind = stager.random:pick(library:poolOf("item")).id
         stager:add({ what = "item", kind = kind, amount = 1, how = "add" })
     end
 end

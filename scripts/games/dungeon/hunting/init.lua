@@ -2,8 +2,11 @@
 local Direction = require("games.dungeon.rules.Direction")
 local Driver = require("games.dungeon.hunting.Driver")
 local Stager = require("games.dungeon.hunting.Stager")
+local campaign = require("games.dungeon.rules.campaign")
 local facade = require("engine.mods.facade")
 local lists = require("engine.base.lists")
+local runSettings = require("games.dungeon.rules.run.runSettings")
+local settings = require("games.dungeon.hunting.settings")
 
 ---@class CaseCell
 ---@field x integer
@@ -61,6 +64,8 @@ end
 function quarry.opening(facts)
     local options = { mode = facts.mode, hero = facts.hero }
     options.seed, options.challenge = tonumber(facts.seed), tonumber(facts.challenge)
+    options.campaign = settings.campaignOption(facts.campaign or campaign.first())
+    options.settings = facts.settings and runSettings.fromWords(facts.settings)
     return { options = options, parts = {}, steps = {} }
 end
 

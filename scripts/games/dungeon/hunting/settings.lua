@@ -1,4 +1,5 @@
 -- Makes up where a trial is set, and who plays it: a few cells, a vault or a whole level.
+local campaign = require("games.dungeon.rules.campaign")
 local lists = require("engine.base.lists")
 local numbers = require("games.dungeon.rules.numbers")
 local registry = require("games.dungeon.rules.registry")
@@ -18,7 +19,7 @@ function settings.sidePlace(taste)
     if favourite and favourite.value.side then
         return favourite
     end
-    return taste.random:pick(lists.filter(registry:entriesOf("place"), function(entry)
+    return taste.random:pick(lists.filter(campaign.repertory():turningUp("place"), function(entry)
         return entry.value.side
     end))
 end
@@ -28,6 +29,22 @@ end
 ---@return Entry? entry one that is near the aim
 local function aimedAt(taste, kind)
     return taste.random:pick(taste.near.byKind[kind] or {})
+end
+
+---@param id string a campaign
+---@return string? id nil if a test need not name it, because there is no other
+function settings.campaignOption(id)
+    return registry:entriesOf("campaign")[2] and id or nil
+end
+
+---@param random Random
+---@return table<string, string>? options by setting
+local function anySettings(random)
+    local options = {}
+    for _, setting in ipairs(campaign.inForce("setting")) do
+        options[setting.id] = setting.options[random:between(1, #setting.options)]
+    end
+    return next(options) and options or nil
 end
 
 ---@param taste Taste
@@ -41,6 +58,8 @@ local function anyOptions(taste)
         mode = random:chance(0.15) and "iron" or nil,
         hero = random:chance(0.6) and assert(taste:pick("hero")).id or nil,
         challenge = challenge and challenge.value.rank or nil,
+        campaign = settings.campaignOption(campaign.usual()),
+        settings = anySettings(random),
     }
 end
 
@@ -101,7 +120,7 @@ end
 ---@return Entry[]
 local function vaultsFor(mentions)
     vaultsByMentions[mentions] = vaultsByMentions[mentions]
-        or lists.filter(registry:entriesOf("vault"), function(vault)
+        or lists.filter(campaign.repertory():turningUp("vault"), function(vault)
             return isAbout(vault, mentions)
         end)
     return vaultsByMentions[mentions]
@@ -129,12 +148,13 @@ function settings.invent(taste)
         return case
     end
     case.options.unaware, case.options.lamp = random:chance(0.3) or nil, random:chance(0.5) or nil
-    if scale == "vault" then
-        local vault = assert(aimedAt(taste, "vault") or random:pick(vaults) or taste:pick("vault"))
+    local vault = scale == "vault"
+        and (aimedAt(taste, "vault") or random:pick(vaults) or taste:pick("vault"))
+    if vault then
         local depths = vault.value.depths
         case.options.vault = vault.id
         case.options.depth =
-            math.min(numbers.lastDepth - 1, depths and depths[1] or case.options.depth)
+            math.min(math.max(1, numbers.lastDepth - 1), depths and depths[1] or case.options.depth)
     else
         drawFloor(case, random)
     end

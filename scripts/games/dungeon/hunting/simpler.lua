@@ -4,7 +4,7 @@ local lists = require("engine.base.lists")
 local pictures = require("games.dungeon.hunting.pictures")
 local registry = require("games.dungeon.rules.registry")
 
-local OPTIONAL = { "challenge", "depth", "hero", "lamp", "mode", "place", "unaware" }
+local OPTIONAL = { "settings", "challenge", "depth", "hero", "lamp", "mode", "place", "unaware" }
 local PLAIN_AMOUNTS = { 1, 2, 5, 10, 100 }
 local MOST_CELLS_TO_CLEAR = 40
 -- What a reader knows best, for a part whose kind does not matter.

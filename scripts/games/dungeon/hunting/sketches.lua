@@ -8,6 +8,7 @@ local luaText = require("engine.hunting.luaText")
 local pictures = require("games.dungeon.hunting.pictures")
 local registry = require("games.dungeon.rules.registry")
 local scope = require("engine.mods.scope")
+local settings = require("games.dungeon.hunting.settings")
 
 -- How far round the hero each sketch reaches.
 local RANGES = { 3, 9 }
@@ -164,6 +165,8 @@ function Sketch:options()
         seed = run.seed,
         depth = level.depth,
         mode = run.mode,
+        campaign = settings.campaignOption(run.campaignId),
+        settings = next(run.settings) and lists.copy(run.settings) or nil,
         hero = run.hero,
         challenge = run.challenge,
         lamp = run.usesLamp,

@@ -25,6 +25,7 @@ local travel = require("games.dungeon.rules.travel")
 ---@field placeId string
 ---@field key string tells it from the other levels that the seed could lead to
 ---@field above? string the key of the level that a side level returns to
+---@field words? Words its `drawing`, the checksum of the floorplan that it was made from
 ---@field isFurnished? boolean
 ---@field recollection Recollection
 ---@field stirring table<integer, Monster> by serial, those that act however far off they are

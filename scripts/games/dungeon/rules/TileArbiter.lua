@@ -1,6 +1,7 @@
 -- Decides what happens when a mover meets a tile's residents, from the registered interactions.
 -- The resident's most particular match wins: kind, then tags, then category, then "any".
 -- With no match, creatures and solid things refuse, all else allows, and only terrain acts.
+local campaign = require("games.dungeon.rules.campaign")
 local lists = require("engine.base.lists")
 local registry = require("games.dungeon.rules.registry")
 
@@ -22,10 +23,9 @@ end
 ---@alias Pairings table<string, table<string, table>> by resident, then mover
 
 -- What a step meets, and what a shove does. Of two entries for one pair, the later wins.
-local stepRows, crashRows, rowCount = {}, {}, 0
+local stepRows, crashRows, listed = {}, {}, nil
 -- By the resident's kind and then the mover's, what a step was found to meet.
 local found = {}
-local registered = registry:entriesOf("interaction")
 
 ---@param rows Pairings
 ---@param entry Entry
@@ -36,17 +36,20 @@ local function addRow(rows, entry)
 end
 
 local function updateRows()
-    for index = rowCount + 1, #registered do
-        local entry, row = registered[index], registered[index].members
+    local repertory = campaign.repertory()
+    if repertory == listed then
+        return
+    end
+    stepRows, crashRows, found, listed = {}, {}, {}, repertory
+    for _, entry in ipairs(repertory:inForce("interaction")) do
+        local row = entry.members
         if row.crash then
             addRow(crashRows, entry)
         end
         if not row.crash or row.allows ~= true or row.bump or row.enter or row.stay then
             addRow(stepRows, entry)
         end
-        found = {}
     end
-    rowCount = #registered
 end
 
 ---@param party any an entity or a connection

@@ -1,6 +1,6 @@
+local campaign = require("games.dungeon.rules.campaign")
 local kinds = require("games.dungeon.rules.kinds")
 local lists = require("engine.base.lists")
-local registry = require("games.dungeon.rules.registry")
 
 ---Picks, by frequency, among the content of a kind whose `depths` include this one.
 ---@param kind string
@@ -13,7 +13,7 @@ return function(kind, depth, random, wanted)
         error(("content of the kind '%s' has no depths to choose by"):format(kind), 0)
     end
     local total = 0
-    local candidates = lists.filter(registry:all(kind), function(definition)
+    local candidates = lists.filter(campaign.turningUp(kind), function(definition)
         local depths = definition.depths
         return depths
             and depths[1] <= depth

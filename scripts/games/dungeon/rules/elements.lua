@@ -1,5 +1,6 @@
 -- Tells the core of the registered elements and reactions, and acts on what it reports. The core
 -- knows each element by a number, which is its place in the run's `elementIds`.
+local campaign = require("games.dungeon.rules.campaign")
 local lists = require("engine.base.lists")
 local registry = require("games.dungeon.rules.registry")
 local spelling = require("engine.base.spelling")
@@ -83,7 +84,7 @@ end
 
 ---@return Entry[] entries without any that loading has complained of
 local function soundReactions()
-    return lists.filter(registry:entriesOf("reaction"), function(entry)
+    return lists.filter(campaign.repertory():inForce("reaction"), function(entry)
         return entry.members.agent and entry.members.target
     end)
 end

@@ -1,6 +1,7 @@
 -- Every kind of content, and its fields. docs/reference.md says what they mean.
 local Connection = require("games.dungeon.rules.Connection")
 local Strategy = require("games.dungeon.rules.Strategy")
+local audioKinds = require("engine.mods.audioKinds")
 local lists = require("engine.base.lists")
 
 local TEXT = { type = "string" }
@@ -35,6 +36,16 @@ local CHANNEL = { type = "integer", low = 0, high = 255 }
 local COLOR = { type = "list", each = CHANNEL, fewest = 3, most = 3, default = { 255, 190, 120 } }
 local HOOKS = { type = "functions", default = {} }
 local SOUND = { type = "string", refers = "sound" }
+local MUSIC = { type = "string", refers = "music" }
+
+---@param most integer
+---@param isRequired? boolean
+---@return Field
+local function sprites(most, isRequired)
+    local field = { type = "list", each = TEXT, fewest = 1, most = most, required = isRequired }
+    field.refers, field.otherwise = "sprite", "missing"
+    return field
+end
 
 ---@param default number
 ---@return Field
@@ -43,10 +54,14 @@ local function share(default)
 end
 
 ---@param kind string
----@return Field field which names content of that kind, and by default the campaign's choice
+---@return Field field which names content of that kind; by default, as its mod's campaign does
 local function usually(kind)
-    local function fallback(registry)
-        return registry:entriesOf("campaign")[1].members[kind]
+    local function fallback(registry, entry)
+        local campaigns = registry:entriesOf("campaign")
+        local own = lists.find(campaigns, function(campaign)
+            return campaign.mod == entry.mod
+        end)
+        return (own or campaigns[1]).members[kind]
     end
     return { type = "string", refers = kind, fallback = fallback }
 end
@@ -199,6 +214,7 @@ kinds.place = {
         danger = { type = "integer", default = 0, low = 0 },
         layout = { type = "string", refers = "layout" },
         vault = { type = "string", refers = "vault" },
+        music = MUSIC,
         leadsTo = { type = "list", each = TEXT, fewest = 1, most = 4, refers = "place" },
         order = { type = "integer", default = 50 },
         furnish = ACTION,
@@ -262,6 +278,7 @@ kinds.interaction = {
 }
 
 kinds.layout = {
+    ways = { "build", "map", "file" },
     fields = {
         name = REQUIRED_TEXT,
         depths = DEPTHS,
@@ -269,7 +286,12 @@ kinds.layout = {
         theme = usually("theme"),
         region = TEXT,
         size = ACTION,
-        build = REQUIRED_ACTION,
+        build = ACTION,
+        map = TEXT,
+        file = { type = "string", isFile = true },
+        legend = { type = "table", default = {} },
+        furnish = ACTION,
+        furnishers = { type = "list", each = TEXT, refers = "furnisher" },
         turning = share(0),
         wander = { type = "number", default = 0, low = 0, high = 0.8 },
         loops = { type = "integer", default = 2, low = 0 },
@@ -304,15 +326,8 @@ kinds.listener = {
 
 kinds.theme = {
     fields = {
-        floors = {
-            type = "list",
-            each = TEXT,
-            fewest = 1,
-            most = 16,
-            required = true,
-            refers = "sprite",
-            otherwise = "missing",
-        },
+        floors = sprites(16, true),
+        music = MUSIC,
         wall = REQUIRED_SPRITE,
         rock = REQUIRED_SPRITE,
         thinWallAcross = REQUIRED_SPRITE,
@@ -320,7 +335,41 @@ kinds.theme = {
     },
 }
 
-kinds.sound = require("engine.mods.soundKind")
+kinds.sound, kinds.music = audioKinds.sound, audioKinds.music
+
+kinds.meter = {
+    fields = {
+        name = REQUIRED_TEXT,
+        description = { type = "string", default = "" },
+        sprite = SPRITE,
+        color = COLOR,
+        read = REQUIRED_ACTION,
+    },
+}
+
+kinds.page = {
+    fields = {
+        name = REQUIRED_TEXT,
+        empty = { type = "string", default = "Nothing yet." },
+        entries = REQUIRED_ACTION,
+    },
+}
+
+kinds.setting = {
+    fields = {
+        name = REQUIRED_TEXT,
+        description = { type = "string", default = "" },
+        options = { type = "list", each = TEXT, fewest = 2, most = 10, required = true },
+    },
+}
+
+kinds.animation = {
+    fields = {
+        sprite = SPRITE,
+        frames = sprites(16, true),
+        seconds = { type = "number", default = 0.25, low = 0.05, high = 10 },
+    },
+}
 
 kinds.invariant = require("engine.mods.invariantKind")
 
@@ -363,35 +412,6 @@ kinds.choice = {
     },
 }
 
-local ENDING = {
-    type = "table",
-    required = true,
-    fields = { title = REQUIRED_TEXT, summary = REQUIRED_TEXT, epilogue = REQUIRED_TEXT },
-}
-
-kinds.campaign = {
-    fields = {
-        name = REQUIRED_TEXT,
-        description = REQUIRED_TEXT,
-        won = ENDING,
-        lost = ENDING,
-        hero = required("hero"),
-        place = required("place"),
-        perceive = REQUIRED_ACTION,
-        money = required("thing"),
-        usualStrategy = required("strategy"),
-        rareStrategy = required("strategy"),
-        ai = required("ai"),
-        heedlessTag = REQUIRED_TEXT,
-        theme = required("theme"),
-        opening = required("connection"),
-        wall = required("connection"),
-        hitSound = required("sound"),
-        missSound = required("sound"),
-        deathSound = required("sound"),
-        pickupSound = required("sound"),
-        moneySound = required("sound"),
-    },
-}
+kinds.campaign = require("games.dungeon.rules.campaignKind")(kinds)
 
 return kinds

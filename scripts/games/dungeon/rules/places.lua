@@ -2,6 +2,7 @@
 local campaign = require("games.dungeon.rules.campaign")
 local choose = require("games.dungeon.rules.choose")
 local expect = require("engine.base.expect")
+local floorplans = require("games.dungeon.rules.layout.floorplans")
 local lists = require("engine.base.lists")
 local numbers = require("games.dungeon.rules.numbers")
 local random = require("engine.random")
@@ -24,12 +25,12 @@ local MOST_WAYS, CROSSING_CHANCE = 2, 0.25
 ---@param prefers? fun(layout: table): any
 ---@return string layout
 local function layoutFor(depth, stream, prefers)
-    local drawn = choose("layout", depth, stream)
+    local drawn = choose("layout", depth, stream, floorplans.isUsable)
         or error(("no layout suits depth %d"):format(depth), 0)
     local preferred = prefers
         and drawn.region
         and choose("layout", depth, stream, function(layout)
-            return layout.region and prefers(layout)
+            return layout.region and prefers(layout) and floorplans.isUsable(layout)
         end)
     return (preferred or drawn).id
 end
@@ -48,7 +49,7 @@ local function preferenceFor(depth, stream, region, usualWay)
         end
     end
     local usual = registry:get("layout", usualWay.layout)
-    local isOpening = lists.find(registry:all("layout"), function(layout)
+    local isOpening = lists.find(campaign.turningUp("layout"), function(layout)
         return layout.region ~= usual.region and layout.depths and layout.depths[1] == depth
     end)
     local isStaying = usual.region == region and not (isOpening or stream:chance(CROSSING_CHANCE))
@@ -79,12 +80,24 @@ end
 
 ---@param seed integer
 ---@param depth integer
----@param from? PlaceDefinition
+---@return PlaceDefinition? place the one above that depth, if she keeps to the usual way
+local function usualPlaceAbove(seed, depth)
+    local place
+    for above = 1, math.min(depth, numbers.lastDepth + 1) - 1 do
+        place = choosePlaces(place, above, random.stream(seed, "ways " .. above))[1]
+    end
+    return place
+end
+
+---@param seed integer
+---@param depth integer
+---@param from? PlaceDefinition by default, the one that the usual way comes from
 ---@param region? string the one that she is in
 ---@return Destination[] destinations the usual way first; the others try for another layout
 function places.waysTo(seed, depth, from, region)
     local stream, ways = random.stream(seed, "ways " .. depth), {}
     local layouts = random.stream(seed, "layout " .. depth)
+    from = from or usualPlaceAbove(seed, depth)
     for index, place in ipairs(choosePlaces(from, depth, stream)) do
         local layout = place.layout
             or layoutFor(depth, layouts, preferenceFor(depth, layouts, region, ways[1]))

@@ -1,11 +1,12 @@
 local Ledger = require("engine.state.Ledger")
+local ledgerName = require("games.dungeon.saves.ledgerName")
 local lists = require("engine.base.lists")
 local texts = require("engine.base.texts")
 
 ---A finished run, as words, so that it outlives the content that it was played with.
 ---@alias PastRun table<string, string>
 
----What outlasts a run: how each one went, and the monsters that have been met.
+---What outlasts the runs of one campaign: how each one went, and the monsters that have been met.
 ---@class Chronicle
 ---@field runs PastRun[] the oldest first
 ---@field met table<string, true> kinds of monster
@@ -27,7 +28,7 @@ local function fieldsOf(line)
 end
 
 function Chronicle:init(dataDir)
-    self.ledger, self.runs, self.met = Ledger(dataDir, "dungeon", "history"), {}, {}
+    self.ledger, self.runs, self.met = Ledger(dataDir, ledgerName(), "history"), {}, {}
     local lines, trouble = self.ledger:lines()
     self.trouble = trouble
     for _, line in ipairs(lines) do

@@ -1,4 +1,7 @@
 local RunFolder = require("engine.recording.RunFolder")
+local campaign = require("games.dungeon.rules.campaign")
+local lists = require("engine.base.lists")
+local registry = require("games.dungeon.rules.registry")
 local saveFile = require("engine.state.saveFile")
 local storage = require("engine.storage")
 
@@ -16,6 +19,21 @@ local SaveFolder = class(RunFolder)
 
 function SaveFolder:init(dataDir)
     RunFolder.init(self, dataDir, "runs")
+end
+
+---@param saved SavedRun
+---@return string? campaign nil if the run cannot be read; the first if its own is not loaded
+function SaveFolder.campaignOf(saved)
+    local entry = saved.summary and registry:resolve("campaign", saved.summary.campaign)
+    return saved.summary and (entry and entry.id or campaign.first())
+end
+
+---@param id string a campaign
+---@return SavedRun[] runs those of it that are not yet won or lost, and any that cannot be read
+function SaveFolder:unfinishedOf(id)
+    return lists.filter(self:unfinished(), function(saved)
+        return (SaveFolder.campaignOf(saved) or id) == id
+    end)
 end
 
 ---@return SavedRun[] runs those not yet won or lost, latest first

@@ -3,10 +3,15 @@ local Fault = require("engine.base.Fault")
 local RecordedRun = require("engine.recording.RecordedRun")
 local Recorder = require("engine.recording.Recorder")
 local blame = require("engine.mods.blame")
+local bundle = require("engine.bundle")
+local campaign = require("games.dungeon.rules.campaign")
 local dice = require("engine.state.dice")
+local folders = require("engine.base.folders")
 local game = require("games.dungeon.game")
 local guard = require("engine.mods.guard")
+local journey = require("games.dungeon.rules.run.journey")
 local lists = require("engine.base.lists")
+local numbers = require("games.dungeon.rules.numbers")
 local release = require("engine.base.release")
 local runFiles = require("games.dungeon.saves.runFiles")
 local saveFile = require("engine.state.saveFile")
@@ -15,6 +20,8 @@ local saveFile = require("engine.state.saveFile")
 ---@class Outset
 ---@field seed? integer
 ---@field mode? Mode
+---@field campaign? string a full name
+---@field settings? string as a recording has them
 ---@field hero? string a full name
 ---@field challenge? integer
 
@@ -29,7 +36,7 @@ local saveFile = require("engine.state.saveFile")
 ---A run being played and kept safe. The save plus the recording gives recovery after a crash.
 ---@class Session: RecordedRun
 ---@field run GameRunner replaced by an undo, so do not keep it
----@field isTainted boolean whether it was ever played with mods or --dev
+---@field isTainted boolean whether it was ever played with --dev, or mods that alter it
 ---@field recent Moment[] the last few commands
 ---@field history? History kept only for rewinding
 ---@field private stem string its files' path, without the extension
@@ -49,8 +56,10 @@ local function cannotSave(reason)
 end
 
 function Session:init(run, recorder, count, stem)
-    self.stem, self.troubles, self.isTainted = stem, {}, #game.library.mods > 0
-    self.recent = {}
+    self.stem, self.troubles, self.recent = stem, {}, {}
+    self.isTainted = lists.find(game.library.mods, function(mod)
+        return campaign.repertory():isAlteredBy(mod)
+    end) ~= nil
     RecordedRun.init(self, game, run, recorder, count)
 end
 
@@ -64,6 +73,7 @@ function Session.start(folder, outset)
         return nil, cannotSave(stem)
     end
     local facts = { hero = outset.hero, challenge = outset.challenge }
+    facts.campaign, facts.settings = outset.campaign or campaign.usual(), outset.settings
     facts.seed, facts.mode = outset.seed or dice.freshSeed(), outset.mode or "story"
     local run, events = RecordedRun.begin(game, facts, recorder)
     if not run then
@@ -106,7 +116,8 @@ local function restore(stem, recorder)
     end
     local session, level = Session(restored.run, recorder, restored.count, stem), restored.run.level
     session.isTainted = session.isTainted or restored.summary.tainted ~= nil
-    say(("Depth %d: %s"):format(level.depth, level:definition().name), "loud")
+    local depth = numbers.lastDepth > 1 and ("Depth %d: "):format(level.depth) or ""
+    say(depth .. level:definition().name, "loud")
     say(session:takeOverFiles(restored), "quiet")
     say(restored.warning, "bad")
     return session, events
@@ -134,11 +145,23 @@ function Session.resume(stem)
     return session, session:keepSafe(events, true)
 end
 
+---A player who installs a new version of a zip keeps the level that they are on.
+---@param layout string
+---@return boolean
+local function isBeingWorkedOn(layout)
+    local entry = assert(game.library.registry:entry("layout", layout))
+    local origin = entry.origins.map or entry.origins.file or entry
+    return origin.mod ~= nil and folders.extension(bundle.origin(origin.mod.root) or "") ~= "zip"
+end
+
 ---Takes over from a session of the scripts before a reload. It raises a Fault if it cannot.
 ---@param old Session
 ---@return Session
 function Session.succeed(old)
     local run = game.decode(old.capture:bytes(), "the new scripts do not fit the run in progress")
+    if isBeingWorkedOn(run.level.layout) then
+        journey.redraw(run)
+    end
     local session = Session(run, old.recorder, old.count, old.stem)
     session.history, session.isTainted = old.history, session.isTainted or old.isTainted
     session:save()

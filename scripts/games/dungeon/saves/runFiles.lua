@@ -5,6 +5,7 @@ local Playback = require("engine.recording.Playback")
 local Recording = require("engine.recording.Recording")
 local game = require("games.dungeon.game")
 local guard = require("engine.mods.guard")
+local runSettings = require("games.dungeon.rules.run.runSettings")
 local saveFile = require("engine.state.saveFile")
 local storage = require("engine.storage")
 local upgrade = require("games.dungeon.saves.upgrade")
@@ -15,7 +16,14 @@ local runFiles = {}
 ---@param run GameRunner
 ---@return table<string, string|integer> facts what the run started from
 function runFiles.origins(run)
-    return { seed = run.seed, mode = run.mode, hero = run.hero, challenge = run.challenge }
+    return {
+        seed = run.seed,
+        mode = run.mode,
+        campaign = run.campaignId,
+        hero = run.hero,
+        challenge = run.challenge,
+        settings = runSettings.toWords(run.settings),
+    }
 end
 
 ---@param stem string

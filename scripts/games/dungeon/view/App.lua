@@ -1,6 +1,8 @@
 local Chronicle = require("games.dungeon.saves.Chronicle")
 local HelpScreen = require("games.dungeon.view.HelpScreen")
+local ModsScreen = require("engine.ui.ModsScreen")
 local PlayScreen = require("games.dungeon.view.PlayScreen")
+local Repertory = require("games.dungeon.rules.Repertory")
 local SaveFolder = require("games.dungeon.saves.SaveFolder")
 local Session = require("games.dungeon.saves.Session")
 local Shell = require("engine.ui.Shell")
@@ -10,7 +12,9 @@ local campaign = require("games.dungeon.rules.campaign")
 local console = require("engine.base.console")
 local dialogs = require("games.dungeon.view.dialogs")
 local keys = require("games.dungeon.view.keys")
-local modsDialog = require("games.dungeon.view.modsDialog")
+local library = require("games.dungeon.api.library")
+local lists = require("engine.base.lists")
+local preferences = require("games.dungeon.view.preferences")
 local questions = require("games.dungeon.view.questions")
 local registry = require("games.dungeon.rules.registry")
 local scores = require("games.dungeon.view.scores")
@@ -25,10 +29,11 @@ local window = require("engine.window")
 ---@class App: Shell
 ---@field folder SaveFolder
 ---@field chronicle Chronicle
----@field outset Outset the hero and the challenge of the next run
+---@field outset Outset the campaign, the hero and the challenge of the next run
 ---@field consoleKeyIsDown? boolean
 ---@field play? PlayScreen
 ---@field hasPlayed? boolean
+---@field newMod? string the name of one that has been installed since the last reload
 ---@field private keyHadMeaning? boolean whether the last one pressed did
 ---@overload fun(options: Options, reloader: Reloader, old?: App): App
 local App = class(Shell)
@@ -41,12 +46,22 @@ local SHIFTS = { ["Left Shift"] = true, ["Right Shift"] = true }
 local SYMBOLS = { [">"] = "descend", ["<"] = "ascend" }
 
 ---@param asked Outset
----@param chronicle Chronicle
----@return Outset outset by default, with the hero of the last run that ended
-local function firstOutset(asked, chronicle)
-    local last = chronicle.runs[#chronicle.runs]
-    local hero = registry:entry("hero", asked.hero or last and last.hero or "")
-    return { hero = hero and hero.id, challenge = asked.challenge }
+---@param folder SaveFolder
+---@return string campaign by default, that of the run that was left last
+local function firstCampaign(asked, folder)
+    local latest = not (campaign.asked or asked.seed) and folder:unfinished()[1]
+    return registry:entry("campaign", asked.campaign or "") and asked.campaign
+        or latest and SaveFolder.campaignOf(latest)
+        or campaign.usual()
+end
+
+---@param name string? of an installed mod
+---@return string? campaign the one that it brings or adds to
+local function campaignOfMod(name)
+    local shelved = lists.find(library.shelf.all, function(shelved)
+        return name and shelved.installedAs == name and lists.indexOf(library.mods, shelved.mod)
+    end)
+    return shelved and Repertory.homesOf(shelved.mod)[1].id
 end
 
 ---@param options Options
@@ -55,8 +70,9 @@ end
 function App:init(options, reloader, old)
     Shell.init(self, options)
     keys.checkChoices()
-    self.folder, self.chronicle = SaveFolder(options.dataDir), Chronicle(options.dataDir)
-    self.outset = firstOutset(old and old.outset or options --[[@as Outset]], self.chronicle)
+    local asked = old and old.outset or options --[[@as Outset]]
+    self.folder = SaveFolder(options.dataDir)
+    self:turnTo(campaignOfMod(old and old.newMod) or firstCampaign(asked, self.folder), asked)
     if old and old.play then
         self.play = PlayScreen(self, Session.succeed(old.play.session), old.play)
         self.screens, self.hasPlayed = { self.play }, true
@@ -68,9 +84,8 @@ function App:init(options, reloader, old)
     self:showTitle()
     window.setIcon(sprites.get(campaign.hero().sprite))
     if old and old:isChoosingMods() then
-        local screen, oldScreen = modsDialog(self), old.screens[2] --[[@as MenuScreen]]
-        screen.menu.chosen = math.min(oldScreen.menu.chosen, #screen.menu.choices)
-        self:open(screen)
+        local oldScreen = old.screens[2] --[[@as ModsScreen]]
+        self:open(oldScreen:renewed(self, library))
     elseif options.recording then
         self:enter(takeUp(self.folder, options.recording, options.turn))
         options.recording = nil
@@ -82,6 +97,21 @@ function App:init(options, reloader, old)
     end
     self.hasPlayed = self.hasPlayed or (old and old.hasPlayed)
     self:showContentFaults(reloader)
+end
+
+---Makes it the campaign of the title screen, the scores and the next run.
+---@param id string
+---@param asked? Outset by default, with the hero of its last run that ended
+function App:turnTo(id, asked)
+    asked = asked or {}
+    campaign.cast(id)
+    self.chronicle = Chronicle(self.options.dataDir)
+    local last = self.chronicle.runs[#self.chronicle.runs]
+    local hero = lists.find(campaign.heroes(), function(candidate)
+        return candidate.id == (asked.hero or last and last.hero)
+    end)
+    local challenge = asked.challenge and math.min(asked.challenge, campaign.hardestChallenge())
+    self.outset = { campaign = id, hero = hero and hero.id, challenge = challenge }
 end
 
 ---@param screen Screen
@@ -112,7 +142,7 @@ end
 function App:showTitle()
     local fault = self:closeSession()
     self.screens = {}
-    campaign.cast(self.outset.hero)
+    campaign.cast(self.outset.campaign, self.outset.hero)
     self:open(TitleScreen(self))
     if fault then
         self:showFaults("The run was not saved", { fault })
@@ -124,18 +154,26 @@ end
 ---@param events Event[]|Fault
 function App:enter(session, events)
     if not session then
+        campaign.cast(self.outset.campaign, self.outset.hero)
         return self:showFaults("The run cannot be opened", {
             events --[[@as Fault]],
         })
     end
     self:closeSession()
+    if session.run.campaignId ~= self.outset.campaign then
+        self:turnTo(session.run.campaignId)
+        session.run:install()
+    end
     self.screens, self.play, self.hasPlayed = {}, PlayScreen(self, session), true
     self:open(self.play)
     self.play:show(events --[=[@as Event[]]=])
+    self.play:adoptSettings()
 end
 
 ---@param outset Outset
 function App:startRun(outset)
+    outset = lists.copy(outset)
+    outset.campaign, outset.settings = self.outset.campaign, preferences.forNewRun()
     self:enter(Session.start(self.folder, outset))
 end
 
@@ -165,7 +203,24 @@ function App:showSavedRuns(runs)
 end
 
 function App:showMods()
-    self:open(modsDialog(self))
+    self:open(ModsScreen(self, library))
+end
+
+---The run is put away first, so that the new mod does not change it unasked.
+function App:installed(name)
+    self.newMod = name
+    self:showTitle()
+    self:open(ModsScreen(self, library, name))
+end
+
+function App:askForCampaign()
+    self:open(questions.campaign(self))
+end
+
+function App:music()
+    local level = self.play and self.play.session.run.level
+    local id = level and sounds.musicOf(level) or not level and campaign.get().music
+    return id and registry:get("music", id) or nil
 end
 
 function App:showHighScores()

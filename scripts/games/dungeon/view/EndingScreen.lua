@@ -34,12 +34,14 @@ function EndingScreen:init(app, run, news)
     local choices = {
         Menu.choice(playAgain, app, "startRun", again),
         Menu.choice("Same seed again", app, "startRun", runFiles.origins(run)),
-        Menu.choice("Another hero", app, "askForHero", run.mode),
-        Menu.choice("Title screen", app, "showTitle"),
     }
-    if app.play.session.recent[1] then
-        table.insert(choices, 4, Menu.choice("The last turns", self, "showLastTurns"))
+    if campaign.heroes()[2] or campaign.hardestChallenge() > 0 then
+        table.insert(choices, Menu.choice("Another hero", app, "askForHero", run.mode))
     end
+    if app.play.session.recent[1] then
+        table.insert(choices, Menu.choice("The last turns", self, "showLastTurns"))
+    end
+    table.insert(choices, Menu.choice("Title screen", app, "showTitle"))
     self.menu, self.story = Menu(choices, #choices), memoirs.storyOf(keepsakes.accountOf(run))
     if run.result == "won" and settings.isStill() then
         self.dawn = 1
@@ -89,8 +91,8 @@ function EndingScreen:drawScene(horizon)
     rect(0, 0, ui.width, horizon)
     local figure = hasWon and campaign.hero().sprite or "bones"
     sprites.draw(figure, middle - (hasWon and 34 or 0), horizon + 40, 112)
-    if hasWon then
-        sprites.draw("dawn_lantern", middle + 46, horizon + 22, 76)
+    if hasWon and campaign.get().goal then
+        sprites.draw(sprites.ofGoal(), middle + 46, horizon + 22, 76)
     end
 end
 

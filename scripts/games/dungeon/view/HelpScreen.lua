@@ -1,3 +1,4 @@
+local actionBar = require("games.dungeon.view.actionBar")
 local campaign = require("games.dungeon.rules.campaign")
 local keys = require("games.dungeon.view.keys")
 local lists = require("engine.base.lists")
@@ -19,7 +20,7 @@ local KEYS = {
     { "lamp", "Set the lamp" },
     { "shut", "Shut a door" },
     { "rest", "Rest until healed" },
-    { "descend", "Go down the WayDown" },
+    { "descend", "Take the way on" },
     { "ascend", "Leave a side level" },
     { "look", "Look, and see the odds" },
     { "sheet", "Sheet and inventory" },
@@ -28,15 +29,17 @@ local KEYS = {
     { "menu", "Menu and settings" },
 }
 
+-- Each one's sprite and words, and any command that it is about.
 local LORE = {
     {
-        "dawn_lantern",
-        "Fetch the Dawn Lantern from the last level. Each WayDown says where it leads.",
+        "icon_shove",
+        "Shove monsters into walls, pits, fire and each other. Barrels roll.",
+        "shove",
     },
-    { "icon_shove", "Shove monsters into walls, pits, fire and each other. Barrels roll." },
     {
         "lamp_bright",
         "The lamp burns oil, and so does rest. The lower it is, the less is seen of {hero}.",
+        "lamp",
     },
     {
         "badge_wandering",
@@ -63,14 +66,24 @@ local function keyRows()
     local others = keys.isPadInUse and "Stick, " or "Arrows, "
     local rows = { { others .. table.concat(steps), "Step, attack or open" } }
     for _, row in ipairs(KEYS) do
-        local label = keys.labelFor(row[1])
-        rows[#rows + 1] = label and { label, row[2] }
+        local label = not actionBar.isLeftOut(row[1]) and keys.labelFor(row[1])
+        rows[#rows + 1] = label and { label, row[2] } or nil
     end
     if keys.isPadInUse then
         return rows
     end
     table.insert(rows, 2, { "Shift + a step", "Shove at once" })
     return lists.extend(rows, { { "1 to 9", "Use or throw an item" }, { "Click", "Walk there" } })
+end
+
+---@return [string, string][] rows the goal, and then the rules that this campaign has
+local function loreRows()
+    local played = campaign.get()
+    local goal = { sprites.ofGoal(), ("%s: %s"):format(played.name, played.description) }
+    local rules = lists.filter(LORE, function(row)
+        return not (actionBar.isLeftOut(row[3]) or row[3] == "lamp" and not played.lamp)
+    end)
+    return lists.extend({ goal }, rules)
 end
 
 function HelpScreen:draw()
@@ -83,7 +96,7 @@ function HelpScreen:draw()
         ui.label(row[1], area.x + 165, y, key)
         ui.label(row[2], area.x + 180, y, { size = 15 })
     end
-    for index, row in ipairs(LORE) do
+    for index, row in ipairs(loreRows()) do
         local y = top - 10 - (index - 1) * 56
         sprites.draw(row[1], area.x + 428, y, 44)
         ui.label(campaign.words(row[2]), area.x + 462, y, { size = 15, wrap = 380 })

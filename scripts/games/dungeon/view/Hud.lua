@@ -3,6 +3,7 @@ local belongings = require("games.dungeon.view.belongings")
 local campaign = require("games.dungeon.rules.campaign")
 local controls = require("games.dungeon.view.controls")
 local describe = require("games.dungeon.view.describe")
+local displays = require("games.dungeon.rules.displays")
 local keys = require("games.dungeon.view.keys")
 local lamps = require("games.dungeon.view.lamps")
 local lists = require("engine.base.lists")
@@ -14,7 +15,7 @@ local tinyMap = require("games.dungeon.view.tinyMap")
 local tips = require("games.dungeon.view.tips")
 local ui = require("engine.ui.ui")
 
----What is drawn over the map: Dot's numbers, her items, statuses and quests, and the tiny map.
+---What is drawn over the map: the hero's numbers, items, statuses and quests, and the tiny map.
 ---@class Hud
 ---@field buttons Buttons
 ---@field bottom number where the left column ends
@@ -27,6 +28,8 @@ local Hud = class()
 local MARGIN, SLOT, SLOTS_ACROSS, GAP, CHIP = 10, 36, 6, 4, 24
 local LEFT_WIDTH, MAP_WIDTH, MAP_HEIGHT, WIDEST_BOSS_BAR = 236, 190, 134, 440
 local PADDING, ROW, ICON, TRAIT = 8, 20, 20, 28
+-- The journal has them all.
+local MOST_METERS = 4
 local OIL = color(176, 118, 30)
 
 -- Each one's icon, title, explanation and stat.
@@ -51,7 +54,7 @@ function Hud:pressing(meaning)
 end
 
 ---Makes an area a button that says what it is when pointed at.
----@private
+---@package
 ---@param area Area
 ---@param meaning string
 ---@param tip Tip
@@ -70,6 +73,7 @@ end
 local function drawGauge(area, icon, share, shade, words)
     local bar = ui.area(area.x + ICON + 3, area.y + 3, area.width - ICON - 3, ROW - 6)
     local lettering = { size = 12, font = "bold", align = CENTER, shadow = true }
+    lettering.within = bar.width - 8
     ui.bar(bar, math.min(1, share), shade)
     sprites.draw(icon, area.x + ICON / 2, area.y + ROW / 2, ICON + 2)
     ui.label(words, bar.x + bar.width / 2, area.y + ROW / 2, lettering)
@@ -79,16 +83,16 @@ end
 ---@param run GameRunner
 ---@param row Area
 function Hud:drawPlace(run, row)
-    local depth, name = "Depth " .. run.level.depth, describe.region(run.level)
-    local lettering = { size = 14, font = "bold", color = ui.colors.loud }
-    local taken = ui.label(depth, row.x, row.y + ROW / 2, lettering) + 8
-    lettering = { size = 13, color = ui.colors.quiet, align = RIGHT, within = row.width - taken }
-    ui.label(name, row.x + row.width, row.y + ROW / 2, lettering)
-    self:explain(
-        row,
-        "map",
-        { title = depth .. ": " .. name, details = campaign.get().description }
-    )
+    local depth, name = describe.depth(run.level), describe.region(run.level)
+    local lettering = { size = 14, font = "bold", color = ui.colors.loud, within = row.width }
+    local taken = ui.label(depth or name, row.x, row.y + ROW / 2, lettering) + 8
+    if depth then
+        lettering = { size = 13, color = ui.colors.quiet, align = RIGHT }
+        lettering.within = row.width - taken
+        ui.label(name, row.x + row.width, row.y + ROW / 2, lettering)
+    end
+    local title = depth and depth .. ": " .. name or name
+    self:explain(row, "map", { title = title, details = campaign.get().description })
 end
 
 ---@private
@@ -134,10 +138,36 @@ function Hud:drawFigures(run, row)
     end
 end
 
+---@param reading Reading
+---@return fun(hud: Hud, run: GameRunner, row: Area) drawRow
+local function meterRow(reading)
+    local meter = reading.meter
+    local icon, words = sprites.ofKind(meter), ("%s %s"):format(meter.name, reading.words)
+    return function(hud, _, row)
+        if reading.share then
+            drawGauge(row, icon, reading.share, color(table.unpack(meter.color)), words)
+        else
+            local lettering = { size = 13, within = row.width - ICON - 4 }
+            sprites.draw(icon, row.x + ICON / 2, row.y + ROW / 2, ICON)
+            ui.label(
+                meter.name .. ": " .. reading.words,
+                row.x + ICON + 4,
+                row.y + ROW / 2,
+                lettering
+            )
+        end
+        hud:explain(row, "quests", { title = words, details = meter.description, sprite = icon })
+    end
+end
+
 ---@private
 ---@param run GameRunner
 function Hud:drawCharacter(run)
-    local rows = { self.drawPlace, self.drawHealth, self.drawLamp, self.drawFigures }
+    local rows = { self.drawPlace, self.drawHealth, campaign.get().lamp and self.drawLamp or nil }
+    for index, reading in ipairs(displays.readings(run)) do
+        rows[#rows + 1] = index <= MOST_METERS and meterRow(reading) or nil
+    end
+    table.insert(rows, self.drawFigures)
     local height = #rows * ROW + PADDING
     local area = ui.area(MARGIN, ui.height - MARGIN - height, LEFT_WIDTH, height)
     self.buttons:add(area, self:pressing("sheet"))

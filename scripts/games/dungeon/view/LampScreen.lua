@@ -1,5 +1,6 @@
 local Menu = require("engine.ui.Menu")
 local MenuScreen = require("engine.ui.MenuScreen")
+local actionBar = require("games.dungeon.view.actionBar")
 local lamps = require("games.dungeon.view.lamps")
 local lists = require("engine.base.lists")
 local texts = require("engine.base.texts")
@@ -21,10 +22,10 @@ function LampScreen:init(app, play)
         )
         choices[number] = Menu.choice(label, app, "command", "lamp " .. setting)
     end
-    table.insert(
-        choices,
-        Menu.choice("4. Pour some oil out, and light it", app, "command", "kindle")
-    )
+    if not actionBar.isLeftOut("kindle") then
+        local label = "4. Pour some oil out, and light it"
+        table.insert(choices, Menu.choice(label, app, "command", "kindle"))
+    end
     table.insert(choices, Menu.choice("Leave it", app, "close"))
     MenuScreen.init(self, app, "The lamp", choices)
     self.words = ("It is %s, with %d oil."):format(lamps.stateOf(player), player.oil)

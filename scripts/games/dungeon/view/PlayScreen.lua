@@ -25,6 +25,7 @@ local keepsakes = require("games.dungeon.view.keepsakes")
 local lists = require("engine.base.lists")
 local numbers = require("games.dungeon.rules.numbers")
 local pockets = require("games.dungeon.view.pockets")
+local preferences = require("games.dungeon.view.preferences")
 local previews = require("games.dungeon.view.previews")
 local questions = require("games.dungeon.view.questions")
 local registry = require("games.dungeon.rules.registry")
@@ -164,6 +165,13 @@ function PlayScreen:perform(command, goesOn)
     return self:conclude(events, fault)
 end
 
+---Gives the run whatever the player has chosen among content's settings.
+function PlayScreen:adoptSettings()
+    for _, line in ipairs(preferences.commandsFor(self.session.run)) do
+        self:perform(line)
+    end
+end
+
 ---@param meaning string
 ---@return Stack? stack the one on the hotbar that a number key, or a click on a pocket, means
 function PlayScreen:stackFor(meaning)
@@ -271,7 +279,7 @@ end
 ---@param meaning string
 function PlayScreen:press(meaning)
     local app, stack = self.app, self:stackFor(meaning)
-    if self.session.run.result then
+    if self.session.run.result or actionBar.isLeftOut(meaning) then
         return
     elseif SCREENS[meaning] then
         local screen = SCREENS[meaning](app, self)
@@ -356,9 +364,9 @@ function PlayScreen:draw()
     end
     self.hud:draw(run, self.dev and self.dev:drawControls(self.map))
     if not app:top().hidesControls then
-        local belowDot = ui.height / 2 - math.min(self.map.cell, 50) * 1.5
-        self.floater:draw(controls.HEIGHT + 12, self.hud.bottom, belowDot)
-        self.hud.tip = select(2, controls.drawRow(app.buttons, self, actionBar(run)))
+        local belowHero = ui.height / 2 - math.min(self.map.cell, 50) * 1.5
+        self.floater:draw(controls.HEIGHT + 12, self.hud.bottom, belowHero)
+        self.hud.tip = select(2, controls.drawRow(app.buttons, self, actionBar.of(run)))
             or self.hud.tip
         if app.isPointing then
             controls.drawArrows(app.buttons, self)

@@ -8,13 +8,15 @@ local campaign = require("games.dungeon.rules.campaign")
 local commands = require("games.dungeon.rules.run.commands")
 local console = require("engine.base.console")
 local describe = require("games.dungeon.view.describe")
+local displays = require("games.dungeon.rules.displays")
 local guard = require("engine.mods.guard")
 local keepsakes = require("games.dungeon.view.keepsakes")
 local lamps = require("games.dungeon.view.lamps")
 local lists = require("engine.base.lists")
 local memoirs = require("games.dungeon.view.memoirs")
+local preferences = require("games.dungeon.view.preferences")
 local printable = require("engine.base.printable")
-local registry = require("games.dungeon.rules.registry")
+local settings = require("engine.ui.settings")
 local spelling = require("engine.base.spelling")
 local takeUp = require("games.dungeon.dev.takeUp")
 local textMap = require("games.dungeon.view.textMap")
@@ -101,6 +103,33 @@ local function sayWarnings(run)
     end
 end
 
+---@param run GameRunner
+---@return string
+local function statusLineOf(run)
+    local player = run.player
+    local parts = {
+        describe.depth(run.level) or describe.region(run.level),
+        ("Health %d/%d"):format(player.sheet.health, player.sheet.maxHealth),
+        "Gold " .. player.gold,
+    }
+    if campaign.get().lamp then
+        table.insert(parts, ("Lamp %s  Oil %d"):format(lamps.stateOf(player), player.oil))
+    end
+    for _, reading in ipairs(displays.readings(run)) do
+        local form = reading.share and "%s %s" or "%s: %s"
+        local words = reading.share and reading.words:gsub(" ", "") or reading.words
+        table.insert(parts, form:format(reading.meter.name, words))
+    end
+    return table.concat(parts, "  ")
+end
+
+---Gives the run whatever the player has chosen among content's settings.
+function TextMode:adoptSettings()
+    for _, line in ipairs(preferences.commandsFor(self.session.run)) do
+        self:conclude(self.session:perform(line))
+    end
+end
+
 ---A choice is put in full once, and after that only mentioned.
 ---@private
 function TextMode:ask()
@@ -117,18 +146,9 @@ end
 ---@private
 function TextMode:show()
     local run = self.session.run
-    local sheet = run.player.sheet
     local rows = math.max(LEAST_ROWS, run.player:sightRadius()) + 1
     say("\n%s", textMap.around(run.level, CELLS_ACROSS, rows))
-    say(
-        "Depth %d  Health %d/%d  Gold %d  Lamp %s  Oil %d",
-        run.level.depth,
-        sheet.health,
-        sheet.maxHealth,
-        run.player.gold,
-        lamps.stateOf(run.player),
-        run.player.oil
-    )
+    say("%s", statusLineOf(run))
     for _, message in ipairs(self.messages) do
         say("%s", message)
         table.insert(self.history, message)
@@ -182,10 +202,10 @@ function TextMode:obey(line)
     local doubted = self.doubted
     self.doubted = nil
     local isQuery = lists.indexOf(queries, line) and not (command and textQueries.NEWER[line])
-    if isQuery or line:find("^aim ") and not command then
+    if isQuery or textQueries.WITH_WORDS[words[1]] and not command then
         return textQueries[line:match("%a+")](self, line:match(" (.*)"))
     elseif not command then
-        for _, known in ipairs(registry:all("command")) do
+        for _, known in ipairs(campaign.inForce("command")) do
             table.insert(queries, known.id)
         end
         return console.note(spelling.unknown("command", words[1], queries))
@@ -273,18 +293,23 @@ local function openSession(options)
         return takeUp(folder, options.recording, options.turn)
     end
     local latest = not options.seed
-        and lists.find(folder:unfinished(), function(saved)
+        and lists.find(folder:unfinishedOf(campaign.usual()), function(saved)
             return not saved.summary or isAsAsked(saved.summary, options)
         end)
     if latest then
         return Session.resume(latest.stem)
     end
-    return Session.start(folder, options --[[@as Outset]])
+    local outset = lists.copy(options) --[[@as Outset]]
+    outset.campaign, outset.settings = campaign.usual(), preferences.forNewRun()
+    return Session.start(folder, outset)
 end
 
 ---@param options Options
 ---@return TextMode? mode nil if no run could be opened
 function TextMode.open(options)
+    if campaign.inForce("setting")[1] then
+        settings.load(options.dataDir)
+    end
     local session, events = openSession(options)
     if not session then
         console.fault(events --[[@as Fault]])
@@ -295,11 +320,13 @@ function TextMode.open(options)
     end
     local mode = TextMode(session, options)
     say(
-        "Undercroft: seed %d, %s mode. Type help for the commands.",
+        "%s: seed %d, %s mode. Type help for the commands.",
+        campaign.get().title or campaign.get().name,
         session.run.seed,
         session.run.mode
     )
     mode:collect(events --[=[@as Event[]]=])
+    mode:adoptSettings()
     local shown, fault = guard.tryWithReserve(mode.show, mode)
     if not shown then
         console.fault(fault)

@@ -1,9 +1,16 @@
 -- Which buttons the bottom of the game offers, and what each says of itself.
 local campaign = require("games.dungeon.rules.campaign")
+local commands = require("games.dungeon.rules.run.commands")
 local keys = require("games.dungeon.view.keys")
 local lamps = require("games.dungeon.view.lamps")
+local lists = require("engine.base.lists")
+local registry = require("games.dungeon.rules.registry")
 local sprites = require("games.dungeon.view.sprites")
 
+local actionBar = {}
+
+local RESTING = "Wait until healed. Something may hear."
+local RESTING_BY_LAMP = "Wait until healed. It burns oil, and something may hear."
 local SHOVING =
     "Push a neighbour into whatever is behind it. Shift and a direction does it at once."
 
@@ -15,7 +22,7 @@ local function wayOn(run)
             "descend",
             "descend",
             "Descend",
-            "Walk to a WayDown that {hero} has seen, and take it.",
+            "Walk to a way on that {hero} has seen, and take it.",
         }
     end
     local meaning = keys.labelFor("ascend") and "ascend" or "descend"
@@ -29,9 +36,16 @@ local function knackOf(player)
     return ability and sprites.ofKind(ability) or "spark"
 end
 
+---@param meaning string?
+---@return boolean whether it is a command that the campaign does without
+function actionBar.isLeftOut(meaning)
+    return meaning ~= nil and registry:entry("command", meaning) and not commands.parse(meaning)
+        or false
+end
+
 ---@param run GameRunner
 ---@return ActionButton[] actions the least needed last, since a narrow window leaves those out
-return function(run)
+function actionBar.of(run)
     local actions = {
         { "explore", "explore", "Explore", "Walk to whatever is new, and stop at any danger." },
         { "attack", "sword", "Fight", "Strike a monster, or step toward one." },
@@ -44,7 +58,7 @@ return function(run)
             "Shut",
             "Shut a door beside {hero}, against beasts, sight and gas.",
         },
-        { "rest", "rest", "Rest", "Wait until healed. It burns oil, and something may hear." },
+        { "rest", "rest", "Rest", campaign.get().lamp and RESTING_BY_LAMP or RESTING },
         wayOn(run),
         { "look", "look", "Look", "See what something is, and the odds. A right click looks too." },
         { "sheet", "sheet", "Sheet", "{Their} numbers and pockets: use, equip, throw or drop." },
@@ -56,5 +70,9 @@ return function(run)
     for _, action in ipairs(actions) do
         action[4] = campaign.words(action[4])
     end
-    return actions
+    return lists.filter(actions, function(action)
+        return not actionBar.isLeftOut(action[1])
+    end)
 end
+
+return actionBar

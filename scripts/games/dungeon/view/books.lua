@@ -2,7 +2,9 @@
 local Floater = require("games.dungeon.view.Floater")
 local PagesScreen = require("engine.ui.PagesScreen")
 local belongings = require("games.dungeon.view.belongings")
+local campaign = require("games.dungeon.rules.campaign")
 local describe = require("games.dungeon.view.describe")
+local displays = require("games.dungeon.rules.displays")
 local lists = require("engine.base.lists")
 local memoirs = require("games.dungeon.view.memoirs")
 local scores = require("games.dungeon.view.scores")
@@ -15,7 +17,7 @@ local books = {}
 
 local QUEST_MARKS = { ["under way"] = "▶", done = "✓", ["left behind"] = "✗" }
 local EMPTY_BOARDS = {
-    story = "Bring the lantern home in a story game, and it goes here.",
+    story = "Win a story game, and it goes here.",
     iron = "Every iron game goes here, however it ends.",
     daily = "Everyone has the same dungeon each day, and one life.",
     modded = "Runs with mods or --dev are kept apart here.",
@@ -65,7 +67,8 @@ local function lessonsTab(player)
         entry.aside = note.harmful and "challenge" or ""
         return entry
     end)
-    return { title = "Lessons", rows = memoirRows(entries), empty = "" }
+    local title = campaign.turningUp("lesson")[1] and "Lessons" or "Traits"
+    return { title = title, rows = memoirRows(entries), empty = "" }
 end
 
 ---@param chronicle Chronicle
@@ -85,12 +88,19 @@ function books.journal(app, play)
         local lettering, mark = tones.styleOf(entry.tone)
         return { text = Floater.wordsOf(entry), lettering = lettering, mark = mark }
     end)
-    local screen = PagesScreen(app, "Journal", {
+    local run = play.session.run
+    local standing = lists.extend(questRows(run), memoirRows(memoirs.meters(run)))
+    local tabs = {
         { title = "Messages", rows = messages, empty = "Nothing yet.", isLatestLast = true },
-        { title = "Quests", rows = questRows(play.session.run), empty = "" },
-        lessonsTab(play.session.run.player),
-        bestiaryTab(app.chronicle),
-    })
+        { title = "Quests", rows = standing, empty = "" },
+        lessonsTab(run.player),
+    }
+    for _, page in ipairs(campaign.inForce("page")) do
+        local rows = memoirRows(displays.entriesOn(run, page) --[=[@as Memoir[]]=])
+        table.insert(tabs, { title = page.name, rows = rows, empty = campaign.words(page.empty) })
+    end
+    table.insert(tabs, bestiaryTab(app.chronicle))
+    local screen = PagesScreen(app, "Journal", tabs)
     screen.closesOn = "journal"
     return screen
 end

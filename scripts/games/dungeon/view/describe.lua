@@ -109,6 +109,18 @@ function describe.region(level)
     return level:place().name or level:definition().name
 end
 
+---@param level Dungeon
+---@return string? words nil in a campaign that has only one
+function describe.depth(level)
+    return numbers.lastDepth > 1 and "Depth " .. level.depth or nil
+end
+
+---@param level Dungeon
+---@return string words such as "at depth 3"
+function describe.whereabouts(level)
+    return numbers.lastDepth > 1 and "at depth " .. level.depth or "in " .. describe.region(level)
+end
+
 ---@param tile Tile
 ---@return string words for the cell itself
 function describe.ground(tile)
@@ -274,8 +286,10 @@ function describe.allQuests(run)
         name = campaign.get().name,
         description = words(campaign.get().description),
         standing = run.result == "won" and "done" or "under way",
-        progress = ("depth %d of %d"):format(run.level.depth, numbers.lastDepth),
     }
+    if describe.depth(run.level) then
+        goal.progress = ("depth %d of %d"):format(run.level.depth, numbers.lastDepth)
+    end
     return lists.extend(lists.extend({ goal }, describe.quests(run)), describe.quests(run, true))
 end
 

@@ -8,6 +8,7 @@ local campaign = require("games.dungeon.rules.campaign")
 local frame = require("engine.ui.frame")
 local keys = require("games.dungeon.view.keys")
 local lists = require("engine.base.lists")
+local preferences = require("games.dungeon.view.preferences")
 local registry = require("games.dungeon.rules.registry")
 local texts = require("engine.base.texts")
 local window = require("engine.window")
@@ -42,9 +43,48 @@ function dialogs.paged(app, title, all, first)
 end
 
 ---@param app App
+---@param setting SettingDefinition
+---@return Dial
+local function dialOf(app, setting)
+    local options = setting.options
+    local function value()
+        return preferences.optionOf(setting)
+    end
+    local function turn(direction)
+        local place = (lists.indexOf(options, value()) - 1 + direction) % #options + 1
+        local trouble = preferences.choose(setting, options[place])
+        if app.play then
+            app.play:adoptSettings()
+        end
+        return trouble
+    end
+    local dial = { label = setting.name, isSwitch = #options == 2, value = value, turn = turn }
+    dial.description = campaign.words(setting.description)
+    return dial
+end
+
+---@param app App
+---@param first integer
+---@return Screen screen of content's settings, from that one on
+local function contentSettings(app, first)
+    local all, dials, choices = campaign.inForce("setting"), {}, {}
+    for index = first, math.min(#all, first + CHOICES_PER_PAGE - 1) do
+        table.insert(dials, dialOf(app, all[index]))
+    end
+    if first + CHOICES_PER_PAGE <= #all then
+        choices[1] = choice("More", app, "open", contentSettings(app, first + CHOICES_PER_PAGE))
+    end
+    return SettingsScreen(app, choices, dials)
+end
+
+---@param app App
 ---@return Screen
 function dialogs.settings(app)
-    return SettingsScreen(app, { choice("Keys and pad buttons", app, "open", KeysScreen(app)) })
+    local choices = { choice("Keys and pad buttons", app, "open", KeysScreen(app)) }
+    if campaign.inForce("setting")[1] then
+        table.insert(choices, 1, choice("This game's own", app, "open", contentSettings(app, 1)))
+    end
+    return SettingsScreen(app, choices)
 end
 
 ---@param entry Entry a command's
@@ -61,13 +101,14 @@ end
 ---@param app App
 ---@return Choice[]
 local function otherActions(app)
-    local entries = lists.filter(registry:entriesOf("command"), function(entry)
+    local offered = campaign.repertory():inForce("command")
+    local entries = lists.filter(offered, function(entry)
         local usage = entry.value.usage
         local isAimed = entry.value.aim and (usage == "DIRECTION" or usage == "X Y")
         return entry.mod and entry.mod.manifest and (isAimed or not usage)
     end)
     for _, id in ipairs(SHIPPED_ACTIONS) do
-        entries[#entries + 1] = registry:entry("command", id)
+        entries[#entries + 1] = offered[lists.indexOf(offered, registry:entry("command", id))]
     end
     return lists.map(entries, function(entry)
         local words, key = texts.capitalised(campaign.words(entry.value.help)), keyOf(entry)

@@ -1,5 +1,6 @@
 -- What is kept of a run: its score, its line in the history, and the monsters that it met.
 local belongings = require("games.dungeon.view.belongings")
+local campaign = require("games.dungeon.rules.campaign")
 local describe = require("games.dungeon.view.describe")
 local lists = require("engine.base.lists")
 local registry = require("games.dungeon.rules.registry")
@@ -69,7 +70,7 @@ local function recordEnding(session, chronicle, dataDir)
     local news = { scores.record(session, dataDir) }
     local trouble = chronicle:addRun(keepsakes.accountOf(run))
     local opened = chronicle:challengeEarned() > earned
-        and lists.find(registry:all("challenge"), function(challenge)
+        and lists.find(campaign.turningUp("challenge"), function(challenge)
             return challenge.rank == chronicle:challengeEarned()
         end)
     news[#news + 1] = trouble and "The run is not in the history: " .. trouble

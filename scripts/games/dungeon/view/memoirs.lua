@@ -1,5 +1,6 @@
--- The bestiary and the history of runs, as entries for the window and for text mode.
+-- The bestiary, the meters and the history of runs, as entries for the window and for text mode.
 local campaign = require("games.dungeon.rules.campaign")
+local displays = require("games.dungeon.rules.displays")
 local lists = require("engine.base.lists")
 local registry = require("games.dungeon.rules.registry")
 local texts = require("engine.base.texts")
@@ -7,7 +8,7 @@ local texts = require("engine.base.texts")
 local memoirs = {}
 
 local MOST_RUNS_SHOWN = 50
-local TALLY = "%d of %d have been met. Further down, each is tougher than it says here."
+local TOUGHER = " Further down, each is tougher than it says here."
 
 ---@class Memoir: Tip
 ---@field aside string
@@ -42,8 +43,10 @@ end
 ---@return Memoir[] entries of the monsters that have been met, the shallowest first
 ---@return string tally
 function memoirs.bestiary(chronicle)
+    local native = campaign.turningUp("monster")
     local hostile = lists.filter(registry:all("monster"), function(monster)
         return not monster.friendly
+            and (chronicle.met[monster.id] or lists.indexOf(native, monster))
     end)
     local met = lists.filter(hostile, function(monster)
         return chronicle.met[monster.id]
@@ -54,7 +57,23 @@ function memoirs.bestiary(chronicle)
     local entries = lists.map(met, function(monster)
         return entryOf(monster, chronicle)
     end)
-    return entries, TALLY:format(#met, #hostile)
+    local toughens = lists.find(campaign.turningUp("furnisher"), function(furnisher)
+        return furnisher.id == "veterans"
+    end)
+    local tally = ("%d of %d have been met."):format(#met, #hostile)
+    return entries, toughens and tally .. TOUGHER or tally
+end
+
+---@param run GameRunner
+---@return Memoir[] entries of the meters that are showing
+function memoirs.meters(run)
+    return lists.map(displays.readings(run), function(reading)
+        local meter = reading.meter
+        local entry =
+            { title = meter.name, aside = reading.words, sprite = meter.sprite or meter.id }
+        entry.details = campaign.words(meter.description)
+        return entry
+    end)
 end
 
 ---@param run table<string, string|integer> as the history has it

@@ -1,4 +1,4 @@
--- The screens on which one card is picked: a waiting choice, an ability, a hero and a challenge.
+-- The screens on which one card is picked: a choice, an ability, a hero, a challenge or a campaign.
 local CardScreen = require("games.dungeon.view.CardScreen")
 local aims = require("games.dungeon.view.aims")
 local belongings = require("games.dungeon.view.belongings")
@@ -110,7 +110,7 @@ local function challenges(app, hardest, done)
         end
         return { title = title, details = details, sprite = sprite, action = action }
     end
-    local cards, chosen = { card(0, "No challenge", "", "dawn_lantern") }, 1
+    local cards, chosen = { card(0, "No challenge", "", sprites.ofGoal()) }, 1
     for _, challenge in ipairs(campaign.challengesUpTo(hardest)) do
         local details = belongings.trait(challenge)
         table.insert(
@@ -140,7 +140,7 @@ end
 ---@param done fun()
 ---@return Screen
 function questions.hero(app, done)
-    local heroes = registry:all("hero")
+    local heroes = campaign.heroes()
     local hardest = math.max(app.chronicle:challengeEarned(), app.outset.challenge or 0)
     local cards = lists.map(heroes, function(hero)
         local function action()
@@ -153,8 +153,30 @@ function questions.hero(app, done)
         local details = introductionOf(hero)
         return { title = hero.name, details = details, sprite = hero.sprite, action = action }
     end)
-    local screen = CardScreen(app, "Who goes down?", cards)
+    local screen = CardScreen(app, "Who sets out?", cards)
     screen.chosen = lists.indexOf(heroes, campaign.hero())
+    return screen
+end
+
+---@param app App
+---@return Screen
+function questions.campaign(app)
+    local all, cards = registry:all("campaign"), {}
+    for index, offered in ipairs(all) do
+        campaign.cast(offered.id)
+        cards[index] = {
+            title = offered.title or offered.name,
+            details = campaign.words(offered.motto or offered.description),
+            sprite = campaign.hero().sprite,
+            action = function()
+                app:turnTo(offered.id)
+                app:showTitle()
+            end,
+        }
+    end
+    campaign.cast(app.outset.campaign, app.outset.hero)
+    local screen = CardScreen(app, "Which game?", cards)
+    screen.chosen = lists.indexOf(all, registry:get("campaign", app.outset.campaign))
     return screen
 end
 

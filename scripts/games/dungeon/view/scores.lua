@@ -2,6 +2,7 @@
 local HighScores = require("engine.state.HighScores")
 local campaign = require("games.dungeon.rules.campaign")
 local describe = require("games.dungeon.view.describe")
+local ledgerName = require("games.dungeon.saves.ledgerName")
 local texts = require("engine.base.texts")
 
 local scores = { BOARDS = { "story", "iron", "daily", "modded" }, SHOWN = 10 }
@@ -32,7 +33,7 @@ end
 ---@return HighScore[] best
 ---@return string? reason why they cannot be read
 function scores.best(dataDir, board)
-    local all, reason = HighScores(dataDir, "dungeon"):on(board)
+    local all, reason = HighScores(dataDir, ledgerName()):on(board)
     return table.move(all, 1, math.min(#all, scores.SHOWN), 1, {}), reason
 end
 
@@ -44,13 +45,13 @@ function scores.record(session, dataDir)
     local run = session.run
     local board = session.isTainted and "modded" or isDaily(run) and "daily" or run.mode
     local remark = run.result == "won" and "won in " .. texts.counted(run.turn, "turn")
-        or ("fell to %s at depth %d"):format(describe.cause(run), run.level.depth)
+        or ("fell to %s %s"):format(describe.cause(run), describe.whereabouts(run.level))
     if run.hero ~= campaign.get().hero then
         remark = run.player:theName() .. " " .. remark
     end
     remark = remark .. (run.challenge > 0 and ", challenge " .. run.challenge or "")
     local rank, reason =
-        HighScores(dataDir, "dungeon"):add(board, run.score:total(), run.seed, remark)
+        HighScores(dataDir, ledgerName()):add(board, run.score:total(), run.seed, remark)
     return rank and ("Number %d on the %s board."):format(rank, board)
         or ("The score was not saved: %s"):format(reason)
 end

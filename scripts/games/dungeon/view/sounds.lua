@@ -22,6 +22,12 @@ function sounds.click()
     speaker.play(CLICK, 0)
 end
 
+---@param level Dungeon
+---@return string? music its place's, or else its theme's
+function sounds.musicOf(level)
+    return level:place().music or registry:get("theme", level:definition().theme).music
+end
+
 ---@param events Event[]
 ---@param player Player
 function sounds.play(events, player)

@@ -1,17 +1,41 @@
 -- Sprites by name. Each loads when it is first wanted.
 local art = require("games.dungeon.api.art")
+local campaign = require("games.dungeon.rules.campaign")
 local console = require("engine.base.console")
 local fitted = require("engine.ui.fitted")
+local frame = require("engine.ui.frame")
 local lists = require("engine.base.lists")
 local registry = require("games.dungeon.rules.registry")
+local settings = require("engine.ui.settings")
 local ui = require("engine.ui.ui")
 
 local sprites = {}
+
+-- By the sprite that each stands in for.
+local animations, listedFor = {}, nil
+
+---@param id string
+---@return string id of the frame that is due, if the sprite has any
+local function frameOf(id)
+    if listedFor ~= campaign.repertory() then
+        animations, listedFor = {}, campaign.repertory()
+        for _, animation in ipairs(campaign.inForce("animation")) do
+            animations[sprites.ofKind(animation)] = animation
+        end
+    end
+    local animation = animations[id]
+    if not animation or settings.isStill() then
+        return id
+    end
+    frame.redrawIn(animation.seconds - ElapsedTime % animation.seconds)
+    return animation.frames[math.floor(ElapsedTime / animation.seconds) % #animation.frames + 1]
+end
 
 ---One that cannot be had is reported, and shown as a bright placeholder.
 ---@param id string
 ---@return Image
 function sprites.get(id)
+    id = frameOf(id)
     if not art.images[id] then
         local image, fault = art.load(id)
         if fault then
@@ -46,6 +70,12 @@ end
 ---@return string id
 function sprites.ofKind(definition)
     return definition.sprite or definition.id
+end
+
+---@return string id of the campaign's goal, or failing that of the badge of a quest
+function sprites.ofGoal()
+    local goal = campaign.get().goal
+    return goal and sprites.ofKind(registry:get("thing", goal)) or "badge_quest"
 end
 
 ---An item in its slot, with how many there are and whether it is worn.

@@ -6,11 +6,13 @@ local campaign = require("games.dungeon.rules.campaign")
 local commands = require("games.dungeon.rules.run.commands")
 local console = require("engine.base.console")
 local describe = require("games.dungeon.view.describe")
+local displays = require("games.dungeon.rules.displays")
 local lists = require("engine.base.lists")
 local memoirs = require("games.dungeon.view.memoirs")
 local odds = require("games.dungeon.view.odds")
-local registry = require("games.dungeon.rules.registry")
+local preferences = require("games.dungeon.view.preferences")
 local scores = require("games.dungeon.view.scores")
+local spelling = require("engine.base.spelling")
 local textMap = require("games.dungeon.view.textMap")
 local texts = require("engine.base.texts")
 
@@ -26,6 +28,8 @@ queries.ALL = {
     { "sheet", "show {their} character sheet and inventory" },
     { "choice", "repeat the choice that is waiting" },
     { "quests", "list {their} quests" },
+    { "journal", "show the meters, and the pages that the game or its mods keep" },
+    { "set", "list the settings of the game or its mods, or change one: set NAME OPTION" },
     { "messages", "repeat the latest messages" },
     { "scores", "show the high scores, and the seed of today's daily run" },
     { "history", "list the latest finished runs" },
@@ -36,7 +40,8 @@ queries.ALL = {
 }
 
 -- These came after release 0.1, so a mod's command of the same name comes first.
-queries.NEWER = { choice = true, bestiary = true, history = true }
+queries.NEWER = { choice = true, bestiary = true, history = true, journal = true, set = true }
+queries.WITH_WORDS = { aim = true, set = true }
 
 ---@param format string
 local function say(format, ...)
@@ -62,7 +67,7 @@ end
 
 ---@param mode TextMode
 function queries.help(mode)
-    for _, command in ipairs(registry:all("command")) do
+    for _, command in ipairs(campaign.inForce("command")) do
         say("  %-10s %s", command.id .. " " .. (command.usage or ""), campaign.words(command.help))
     end
     for _, query in ipairs(queries.ALL) do
@@ -73,7 +78,7 @@ function queries.help(mode)
         say("  rewind     go back one command\n  again      give the rewound command again")
     end
     say("Short forms: n, s, e, w, x (explore), l (look), i (sheet), q (quit).")
-    say("On the map: # rock, | and - thin walls, + door, = locked door, > the WayDown.")
+    say("On the map: # rock, | and - thin walls, + door, = locked door, > a way on.")
 end
 
 ---@param mode TextMode
@@ -259,6 +264,58 @@ local function sayMemoirs(entries)
     for _, entry in ipairs(entries) do
         local aside = entry.aside == "" and "" or (" (%s)"):format(entry.aside)
         say("%s%s. %s", entry.title, aside, (entry.details:gsub("\n", " ")))
+    end
+end
+
+---@param mode TextMode
+function queries.journal(mode)
+    local run, pages = mode.session.run, campaign.inForce("page")
+    local meters = memoirs.meters(run)
+    sayMemoirs(meters)
+    for _, page in ipairs(pages) do
+        local entries = displays.entriesOn(run, page)
+        say("%s:%s", page.name, entries[1] and "" or " " .. campaign.words(page.empty))
+        sayMemoirs(entries --[=[@as Memoir[]]=])
+    end
+    if not (meters[1] or pages[1]) then
+        say("There are no meters and no further pages.")
+    end
+end
+
+---@param setting SettingDefinition
+---@return string name without its mod's id
+local function bareNameOf(setting)
+    return setting.id:match("[^:]*$"):lower()
+end
+
+---@param setting SettingDefinition
+local function saySetting(setting)
+    local options, chosen = table.concat(setting.options, "|"), preferences.optionOf(setting)
+    local details = campaign.words(setting.description)
+    say("set %s %s (now %s): %s. %s", bareNameOf(setting), options, chosen, setting.name, details)
+end
+
+---@param mode TextMode
+---@param line? string
+function queries.set(mode, line)
+    local all, name, option = campaign.inForce("setting"), (line or ""):match("^(%S*) ?(.*)$")
+    local setting = lists.find(all, function(candidate)
+        return candidate.id:lower() == name or bareNameOf(candidate) == name
+    end)
+    if name ~= "" and not setting then
+        return console.note(spelling.unknown("setting", name, lists.map(all, bareNameOf)))
+    elseif setting and option ~= "" and not lists.indexOf(setting.options, option) then
+        return console.note(spelling.unknown("option", option, lists.copy(setting.options)))
+    elseif setting and option ~= "" then
+        local trouble = preferences.choose(setting, option)
+        mode:adoptSettings()
+        say("%s", trouble and "Not saved, so this lasts until you quit: " .. trouble or "Saved.")
+    end
+    for _, listed in ipairs(setting and { setting } or all) do
+        saySetting(listed)
+    end
+    if not all[1] then
+        say("This game has no settings of its own.")
     end
 end
 

@@ -25,6 +25,7 @@ local SCORED = {
 declare(GameRunner, {
     since = sinceApi2(
         "usesLamp waysDown travel ascend interrupt hero challenge offer choice choose stream"
+            .. " campaign setting"
     ),
     fields = {
         player = PLAYER,
@@ -86,6 +87,8 @@ declare(GameRunner, {
         score = function(run)
             return run.score:total()
         end,
+        campaign = {},
+        setting = { DATA },
         interrupt = {},
         waysDown = {},
         travel = { DATA },

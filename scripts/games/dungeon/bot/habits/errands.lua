@@ -1,4 +1,5 @@
 -- Habits that take her round a level, and out of it.
+local combat = require("games.dungeon.bot.habits.combat")
 local lists = require("engine.base.lists")
 local lore = require("games.dungeon.bot.trial.lore")
 
@@ -8,7 +9,7 @@ local errands = {}
 ---@type Habit
 function errands.hurry(outlook, visit)
     local route = visit.route
-    if not route:isUrgent(outlook) then
+    if not route:isUrgent(outlook) or visit.mind.isWayfaring then
         return nil
     end
     local oil = lists.filter(outlook:itemsLying(), function(item)
@@ -45,6 +46,32 @@ end
 ---@type Habit
 function errands.turnAside(outlook, visit)
     return visit.route:turnAside(outlook)
+end
+
+---On a side level that she has come to for want of a way on, she leaves nothing undone.
+---@type Habit
+function errands.beThorough(outlook, visit)
+    if not (outlook.isAside and visit.mind.isWayfaring and visit.route.isExplored) then
+        return nil
+    end
+    local step, isTrial = visit.wayfarer:call(outlook)
+    if isTrial then
+        visit.route:reconsider()
+    end
+    return step or combat.hunt(outlook, visit) or visit.wayfarer:goAside(outlook, 1)
+end
+
+---@type Habit
+function errands.seekElsewhere(outlook, visit)
+    if outlook.isAside or visit.boss or not outlook:ways("aside")[1] then
+        return nil
+    end
+    local step, isTrial = visit.wayfarer:call(outlook)
+    if isTrial then
+        visit.route:reconsider()
+    end
+    visit.mind.isWayfaring = true
+    return step or visit.wayfarer:goAside(outlook)
 end
 
 ---Fire and gas soon clear, so whatever has stopped her exploring is first waited out.

@@ -293,6 +293,14 @@ function Outlook:ways(leads)
     end)
 end
 
+---@param spot Spot
+---@return boolean whether her map shows a way there
+function Outlook:isWay(spot)
+    return lists.find(self.run.level:tile(spot.x, spot.y):shown(), function(entity)
+        return entity:definition().obstacle == "exit"
+    end) ~= nil
+end
+
 ---@return string[] kinds of item that the passages on her map ask for
 function Outlook:itemsAskedFor()
     local level, kinds = self.run.level, {}

@@ -32,14 +32,14 @@ local known = setmetatable({}, { __mode = "k" })
 ---@param experiment fun(scenario: Scenario): any
 ---@return any result
 local function withItem(kind, experiment)
-    local hero = campaign.hero().id
+    local played, hero = campaign.get().id, campaign.hero().id
     local succeeded, result = guard.try(function()
-        local scenario = Scenario(CORRIDOR, {}, { lamp = true })
+        local scenario = Scenario(CORRIDOR, {}, { lamp = true, campaign = played })
         scenario.player.inventory.stacks = {}
         scenario.player.inventory:add(kind)
         return experiment(scenario)
     end)
-    campaign.cast(hero)
+    campaign.cast(played, hero)
     return succeeded and result or nil
 end
 

@@ -10,7 +10,8 @@ local playPairs = require("games.dungeon.commands.comparing.playPairs")
 local storage = require("engine.storage")
 local wording = require("games.dungeon.commands.comparing.wording")
 
-local FOR_PLAYING = { "seeds", "mods", "mode", "hero", "challenge", "depth", "style", "jobs" }
+local FOR_PLAYING =
+    { "seeds", "mods", "campaign", "mode", "hero", "challenge", "depth", "style", "jobs" }
 local KEY_ORDER = {
     "format",
     "setup",

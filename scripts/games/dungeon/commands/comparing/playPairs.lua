@@ -14,7 +14,9 @@ local lists = require("engine.base.lists")
 ---@return ModChoice
 local function choiceFor(options, side)
     local mods = side == "with" and options.mods or options.against
-    return { mods = mods or {}, installedIds = {}, dataDir = options.dataDir }
+    local choice = { mods = mods or {}, installedIds = {}, dataDir = options.dataDir }
+    choice.campaign = options.campaign
+    return choice
 end
 
 ---@param options Options
@@ -23,7 +25,16 @@ end
 ---@return BotOrders orders
 local function load(options, side)
     Reloader.forget()
-    local library = Reloader.start("dungeon", choiceFor(options, side)).rules.library
+    local reloader = Reloader("dungeon", choiceFor(options, side))
+    local library = reloader.rules.library
+    reloader:reportFaults()
+    if library.misuse and side == "without" then
+        console.misuse(
+            ("give the mod with the campaign '%s' to --against too"):format(options.campaign)
+        )
+    elseif library.misuse then
+        console.misuse(library.misuse)
+    end
     local orders = lists.copy(options) --[[@as BotOrders]]
     orders.hero = require("games.dungeon.commands.checkedHero")(options)
     orders.depth = require("games.dungeon.commands.checkedDepth")(options)
@@ -81,7 +92,7 @@ return function(options)
     if console.status() ~= console.FINE then
         return nil
     end
-    for _, name in ipairs({ "mode", "hero", "challenge", "style", "depth" }) do
+    for _, name in ipairs({ "campaign", "mode", "hero", "challenge", "style", "depth" }) do
         setup[name] = options[name]
     end
     local results = Results(setup)

@@ -22,7 +22,7 @@ function wording.conditions(comparison, setup)
     local pairs = comparison.pairs
     local count = texts.counted(#pairs, "seed")
     local parts = { ("%s from %d to %d"):format(count, pairs[1].seed, pairs[#pairs].seed) }
-    for _, name in ipairs({ "mode", "hero", "challenge", "style", "depth" }) do
+    for _, name in ipairs({ "campaign", "mode", "hero", "challenge", "style", "depth" }) do
         parts[#parts + 1] = setup[name] and ("%s %s"):format(name, setup[name])
     end
     local leftOut = "; %d more left out, as a run was stuck, failed or is missing"

@@ -76,6 +76,7 @@ end
 ---@return (FightResult|{ problem: string })[] fights
 local function playRound(standings, seed, options)
     local facts = { seed = seed, mode = "iron", hero = options.hero, challenge = options.challenge }
+    facts.campaign = campaign.usual()
     local outset = game.create(facts)
     demand(guard.try(game.begin, outset))
     local arrival, mishap = outfit(outset, assert(options.depth))
@@ -123,7 +124,7 @@ end
 ---@param named Standing
 ---@param options Options
 local function printOdds(named, options)
-    campaign.cast(options.hero or campaign.get().hero)
+    campaign.cast(campaign.usual(), options.hero)
     local hero, fights = campaign.hero().name, texts.counted(named.fights, "fight")
     local odds = intervals.ofShare(named.results.won, named.fights)
     say("%s at depth %d, against %.1f foes on average", fights, options.depth, named:mean("foes"))

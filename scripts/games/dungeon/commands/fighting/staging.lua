@@ -1,5 +1,6 @@
 -- Sets a fight up on a real level, which keeps its ground and its furniture.
 local Fault = require("engine.base.Fault")
+local campaign = require("games.dungeon.rules.campaign")
 local generator = require("games.dungeon.rules.layout.generator")
 local lists = require("engine.base.lists")
 local numbers = require("games.dungeon.rules.numbers")
@@ -46,7 +47,7 @@ end
 ---@return string[] kinds that are met there: bosses for a boss, and otherwise the rest
 function staging.peersOf(kind, depth)
     local peers, isBoss = {}, homeOf(kind) ~= nil
-    for _, monster in ipairs(registry:all("monster")) do
+    for _, monster in ipairs(campaign.turningUp("monster")) do
         local depths = not monster.friendly and staging.depthsOf(monster.id)
         local isThere = depths and depths[1] <= depth and depth <= depths[2]
         peers[#peers + 1] = isThere and (homeOf(monster.id) ~= nil) == isBoss and monster.id or nil

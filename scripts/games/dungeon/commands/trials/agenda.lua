@@ -1,5 +1,7 @@
 -- Which of the dungeon's content `check` tries, and in what order.
+local Repertory = require("games.dungeon.rules.Repertory")
 local bundle = require("engine.bundle")
+local campaign = require("games.dungeon.rules.campaign")
 local kinds = require("games.dungeon.rules.kinds")
 local levels = require("games.dungeon.commands.levels")
 local library = require("games.dungeon.api.library")
@@ -95,6 +97,33 @@ function agenda.ofMods(seeds)
         local isSampled = hasListener and SAMPLED[kind] and counts[kind] % SAMPLED[kind] == 0
         return isSampled or (isQuoted[entry.id] and hearing.trial and not COSTLY[kind])
     end)
+end
+
+---@param isWhole boolean
+---@return Entry[] campaigns the one that was asked for, or else those that the mods take part in
+function agenda.campaigns(isWhole)
+    return lists.filter(registry:entriesOf("campaign"), function(entry)
+        if library.choice.campaign then
+            return entry.id == campaign.asked
+        end
+        return isWhole
+            or lists.find(library.mods, function(mod)
+                return lists.indexOf(Repertory.homesOf(mod), entry)
+            end)
+    end)
+end
+
+---Has the next trials take place in the campaign that the entry is for, unless one was asked for.
+---@param entry Entry
+function agenda.setStage(entry)
+    if not library.choice.campaign then
+        -- What is shipped is tried for the sake of a mod, but needs its own levels.
+        local lastMod = not COSTLY[entry.kind] and library.mods[#library.mods] or nil
+        local homes = Repertory.homesOf(entry.mod.manifest and entry.mod or lastMod)
+        local home = entry.kind == "campaign" and entry or homes[1]
+        campaign.asked = home.id
+        campaign.cast(home.id)
+    end
 end
 
 return agenda

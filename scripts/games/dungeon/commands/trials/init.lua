@@ -5,6 +5,7 @@ local Moves = require("games.dungeon.rules.Moves")
 local Scenario = require("games.dungeon.rules.run.Scenario")
 local Strategy = require("games.dungeon.rules.Strategy")
 local art = require("games.dungeon.api.art")
+local displays = require("games.dungeon.rules.displays")
 local heroics = require("games.dungeon.commands.trials.heroics")
 local lists = require("engine.base.lists")
 local proof = require("games.dungeon.commands.trials.proof")
@@ -238,6 +239,36 @@ function trials.command(entry, try)
         local command = entry.value.plan and Activity(entry.id):next(scenario.run)
         play(scenario, command or entry.value.perform and entry.id or "wait")
     end)
+end
+
+---@param entry Entry
+---@param try Trial
+---@param look fun(run: GameRunner, definition: any)
+local function tryLooking(entry, try, look)
+    try("as a run begins, and after a turn", function()
+        local scenario = Scenario({})
+        look(scenario.run, entry.value)
+        play(scenario, "wait")
+        look(scenario.run, entry.value)
+    end)
+end
+
+function trials.meter(entry, try)
+    tryLooking(entry, try, displays.read)
+end
+
+function trials.page(entry, try)
+    tryLooking(entry, try, displays.entriesOn)
+end
+
+function trials.setting(entry, try)
+    for _, option in ipairs(entry.members.options) do
+        try("when it is " .. option, function()
+            local scenario = Scenario({ settings = { [entry.id] = option } })
+            play(scenario, "wait", "north", "east")
+            displays.readings(scenario.run)
+        end)
+    end
 end
 
 function trials.sprite(entry, try)

@@ -93,7 +93,7 @@ local function addWaysDown(level, sites, keeper)
             level:spawn("way_down", tile, { destination = destination, keeper = keeper })
         end
     end
-    for _ = 1, SENTINELS[level.depth] or 0 do
+    for _ = 1, level.run:campaign().id == "dawn" and SENTINELS[level.depth] or 0 do
         post(level, "sentinel")
     end
 end
@@ -118,7 +118,10 @@ dungeon.register.furnisher("exit", {
         elseif level.depth < dungeon.numbers.lastDepth then
             addWaysDown(level, sites, keeper)
         else
-            level:spawn("dawn_lantern", level.exit, { keeper = keeper })
+            local goal = level.run:campaign().goal
+            if goal then
+                level:spawn(goal, level.exit, { keeper = keeper })
+            end
             if keeper then
                 fitToDepth(keeper, level.depth)
             end

@@ -28,7 +28,8 @@ dungeon.register.lesson("open_house", {
             for _, guest in ipairs(state.party) do
                 if guest.sheet.health > 0 and not guest.isImaginary and guests.hasRoom(player) then
                     local tile = player.run.level:freeTileNear(player:tile())
-                    table.insert(party, guests.seat(tile, guest.formerKind, guest.sheet))
+                    local kind = guest.formerKind or guest.kind
+                    table.insert(party, guests.seat(tile, kind, guest.sheet))
                 end
             end
             state.party = party

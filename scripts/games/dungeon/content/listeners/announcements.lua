@@ -5,14 +5,15 @@ local register = dungeon.register
 register.listener("announce_level", {
     event = "arrived",
     handle = function(event, run)
-        if event.depth == 1 then
+        local isDawn, lastDepth = run:campaign().id == "dawn", dungeon.numbers.lastDepth
+        if isDawn and event.depth == 1 then
             local goal =
                 "No Dawn Lantern, no mornings. {hero} must fetch it back from depth {depth}."
-            run:say(goal, "loud", { depth = dungeon.numbers.lastDepth })
+            run:say(goal, "loud", { depth = lastDepth })
         end
-        local place = run.level:definition().name
-        run:say("Depth {depth}: {place}", "loud", { depth = event.depth, place = place })
-        if event.depth == dungeon.numbers.lastDepth then
+        local values = { depth = event.depth, place = run.level:definition().name }
+        run:say((isDawn or lastDepth > 1) and "Depth {depth}: {place}" or "{place}", "loud", values)
+        if isDawn and event.depth == lastDepth then
             run:say("The Dawn Lantern is on this level. So is whatever took it.")
         end
     end,

@@ -25,6 +25,8 @@ dungeon.register.listener("grow_with_depth", {
         local gains = { ("+%d health"):format(numbers.healthPerDepth) }
         gains[#gains + 1] = strength > 0 and "+1 strength" or nil
         gains[#gains + 1] = speed > 0 and "+1 speed" or nil
-        run:say("{hero} grows bolder: {gains}.", "good", { gains = table.concat(gains, ", ") })
+        if numbers.healthPerDepth + strength + speed > 0 then
+            run:say("{hero} grows bolder: {gains}.", "good", { gains = table.concat(gains, ", ") })
+        end
     end,
 })

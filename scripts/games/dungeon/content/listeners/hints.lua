@@ -13,6 +13,7 @@ local HINTS = {
     dodging = "The marked cells are about to be struck. Step off them!",
     throwing = "That can be thrown: choose it, aim, and confirm.",
     fleeing = "This is going badly. A tonic, a scroll or a doorway might help.",
+    retreating = "This is going badly. Something in the pack, or a doorway, might help.",
     resting = "{rest} rests until {hero} is healed, though something may hear {them}.",
     descending = "That hatch is the WayDown. {descend} goes there; there is no way back up.",
 }
@@ -75,7 +76,7 @@ register.listener("hint_on_need", {
         local player, level = run.player, run.level
         local isLow = 2 * player.sheet.health < player.sheet.maxHealth
         if isLow and #player:monstersInSight() > 0 then
-            hint(run, "fleeing")
+            hint(run, run:campaign().id == "dawn" and "fleeing" or "retreating")
         elseif isLow then
             hint(run, "resting")
         elseif level.depth == 1 and level.exit:isLit() and level.exit:find("way_down") then

@@ -48,7 +48,7 @@ end
 ---@param isReady fun(player: Player): any
 ---@return fun(giver: Entity, player: Player): boolean attracts
 function staging.questGiver(kind, quest, lines, isReady)
-    dungeon.register.interaction("talk_to_" .. kind, {
+    dungeon.register.interaction("talk_to_" .. kind:gsub(":", "_"), {
         resident = kind,
         mover = "player",
         allows = false,

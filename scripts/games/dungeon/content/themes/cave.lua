@@ -21,6 +21,7 @@ dungeon.register.theme("cave", {
         "cave_floor_crystals",
         "cave_floor_fossil",
     },
+    music = "cave",
     wall = "cave_wall",
     rock = "cave_rock",
     thinWallAcross = "cave_edge_h",

@@ -21,6 +21,7 @@ dungeon.register.theme("cellar", {
         "cellar_floor_boards",
         "cellar_floor_wine",
     },
+    music = "cellar",
     wall = "cellar_wall",
     rock = "cellar_rock",
     thinWallAcross = "cellar_edge_h",

@@ -21,6 +21,7 @@ dungeon.register.theme("cistern", {
         "cistern_floor_drain",
         "cistern_floor_fish",
     },
+    music = "cistern",
     wall = "cistern_wall",
     rock = "cistern_rock",
     thinWallAcross = "cistern_edge_h",

@@ -21,6 +21,7 @@ dungeon.register.theme("crypt", {
         "crypt_floor_petals",
         "crypt_floor_mosaic",
     },
+    music = "crypt",
     wall = "crypt_wall",
     rock = "crypt_rock",
     thinWallAcross = "crypt_edge_h",

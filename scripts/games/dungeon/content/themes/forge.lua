@@ -21,6 +21,7 @@ dungeon.register.theme("forge", {
         "forge_floor_embers",
         "forge_floor_cog",
     },
+    music = "forge",
     wall = "forge_wall",
     rock = "forge_rock",
     thinWallAcross = "forge_edge_h",

@@ -18,6 +18,7 @@ dungeon.register.theme("library", {
         other,
         "library_floor_ink",
     },
+    music = "library",
     wall = "library_wall",
     rock = "library_rock",
     thinWallAcross = "library_edge_h",

@@ -21,6 +21,7 @@ dungeon.register.theme("night", {
         "night_floor_stars",
         "night_floor_rose",
     },
+    music = "night",
     wall = "night_wall",
     rock = "night_rock",
     thinWallAcross = "night_edge_h",

@@ -21,6 +21,7 @@ dungeon.register.theme("orchard", {
         "orchard_floor_blossom",
         "orchard_floor_clover",
     },
+    music = "orchard",
     wall = "orchard_wall",
     rock = "orchard_rock",
     thinWallAcross = "orchard_edge_h",

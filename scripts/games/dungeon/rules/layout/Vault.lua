@@ -1,14 +1,12 @@
+local Legend = require("games.dungeon.rules.layout.Legend")
 local characters = require("engine.base.characters")
-local facade = require("engine.mods.facade")
-local frozen = require("engine.base.frozen")
 local lists = require("engine.base.lists")
-local registry = require("games.dungeon.rules.registry")
-local scope = require("engine.mods.scope")
 local texts = require("engine.base.texts")
 
 ---A room drawn as text, with a legend for what stands in it.
 ---@class Vault
 ---@field private entry Entry
+---@field private legend Legend
 ---@field private rows string[] north first
 ---@field private width integer
 ---@overload fun(entry: Entry): Vault
@@ -20,7 +18,7 @@ local MARGIN = 1
 ---Blank lines, trailing spaces and the indentation that all rows share do not count.
 ---@param map string
 ---@return string[]
-local function rowsOf(map)
+function Vault.rowsOf(map)
     local rows, indent = {}, math.maxinteger
     for _, line in ipairs(texts.lines(map)) do
         if line:find("%S") then
@@ -34,7 +32,8 @@ local function rowsOf(map)
 end
 
 function Vault:init(entry)
-    self.entry, self.rows, self.width = entry, rowsOf(entry.value.map), 0
+    self.entry, self.legend = entry, Legend(entry)
+    self.rows, self.width = Vault.rowsOf(entry.value.map), 0
     for _, row in ipairs(self.rows) do
         self.width = math.max(self.width, utf8.len(row) or #row)
     end
@@ -48,29 +47,11 @@ function Vault:markers()
     end)
 end
 
----@private
 ---@param symbol string
----@return any name of its kind
----@return table fields
----@return boolean? isElement even if an entity has that name too
-function Vault:meaningOf(symbol)
-    local meaning = frozen.thaw(self.entry.value.legend[symbol])
-    if type(meaning) ~= "table" then
-        return meaning, {}
-    elseif meaning[1] == nil and meaning.element then
-        return meaning.element, meaning, true
-    end
-    return table.remove(meaning, 1), meaning
-end
-
----@private
----@param name any
----@param isElement? boolean
----@return Entry?
-function Vault:kindNamed(name, isElement)
-    local mod = (self.entry.origins.legend or self.entry).mod
-    return not isElement and registry:resolve("entity", name, mod)
-        or registry:resolve("element", name, mod)
+---@return string complaint
+function Vault.strayed(symbol)
+    return symbol == "\t" and "a tab is in the map; use spaces"
+        or characters.describe(symbol) .. " is not in the legend"
 end
 
 ---@return { message: string, word: any }[]
@@ -78,14 +59,11 @@ function Vault:complaints()
     local complaints, met = {}, {}
     for _, marker in ipairs(self:markers()) do
         local symbol = marker.symbol
-        local name, _, isElement = self:meaningOf(symbol)
-        if not met[symbol] and not name then
-            local what = symbol == "\t" and "a tab is in the map; use spaces"
-                or characters.describe(symbol) .. " is not in the legend"
-            table.insert(complaints, { message = what, word = "map" })
-        elseif not met[symbol] and not self:kindNamed(name, isElement) then
-            local message = registry:unknown(isElement and "element" or "entity", name)
-            table.insert(complaints, { message = message, word = name })
+        local meaning = self.legend:meaningOf(symbol)
+        if not met[symbol] and not meaning then
+            table.insert(complaints, { message = Vault.strayed(symbol), word = "map" })
+        elseif not met[symbol] and meaning and not self.legend:entryOf(meaning) then
+            table.insert(complaints, { message = Legend.unknown(meaning), word = meaning.name })
         end
         met[symbol] = true
     end
@@ -138,15 +116,8 @@ function Vault:place(maker, site)
     local level, placed = maker.level, {}
     maker:drawn(corner[1], corner[2], self.rows, self.entry.id).isVault = true
     for _, marker in ipairs(self:markers()) do
-        local name, fields, isElement = self:meaningOf(marker.symbol)
         local tile = level:tile(corner[1] + marker.x, corner[2] + marker.y)
-        local origin = self.entry.origins.legend or self.entry
-        if isElement then
-            scope.within(origin, tile.pour, tile, name, fields.amount)
-        else
-            placed[marker.symbol] =
-                facade.show(scope.within(origin, level.lay, level, name, tile, fields))
-        end
+        placed[marker.symbol] = self.legend:lay(tile, assert(self.legend:meaningOf(marker.symbol)))
     end
     if self.entry.value.furnish then
         self.entry.value.furnish(placed, level, level.random)

@@ -4,8 +4,11 @@ local Dungeon = require("games.dungeon.rules.Dungeon")
 local Fault = require("engine.base.Fault")
 local RoomMaker = require("games.dungeon.rules.layout.RoomMaker")
 local Vault = require("games.dungeon.rules.layout.Vault")
+local Words = require("engine.state.Words")
+local campaign = require("games.dungeon.rules.campaign")
 local choose = require("games.dungeon.rules.choose")
 local dice = require("engine.state.dice")
+local floorplans = require("games.dungeon.rules.layout.floorplans")
 local guard = require("engine.mods.guard")
 local lists = require("engine.base.lists")
 local numbers = require("games.dungeon.rules.numbers")
@@ -38,12 +41,19 @@ function generator.clear(run, level, width, height)
     end
 end
 
+---A level that is drawn by hand has no furnishers but those that its layout names.
 ---@param level Dungeon
-local function furnish(level)
+---@param layout table
+local function furnish(level, layout)
     local place = level:place()
-    local furnishers = lists.filter(registry:all("furnisher"), function(furnisher)
-        return furnisher.side or not place.side
+    local furnishers = lists.map(layout.furnishers or {}, function(id)
+        return registry:get("furnisher", id)
     end)
+    if not (layout.furnishers or floorplans.of(layout)) then
+        furnishers = lists.filter(campaign.turningUp("furnisher"), function(furnisher)
+            return furnisher.side or not place.side
+        end)
+    end
     furnishers[#furnishers + 1] = place.furnish and place or nil
     table.sort(furnishers, function(a, b)
         return a.order < b.order
@@ -75,7 +85,7 @@ local function chooseArena(level)
     elseif level.depth < numbers.lastDepth then
         return choose("vault", level.depth, stream, isArena)
     end
-    return stream:pick(lists.filter(registry:all("vault"), function(vault)
+    return stream:pick(lists.filter(campaign.turningUp("vault"), function(vault)
         return vault.arena and not vault.depths
     end))
 end
@@ -133,7 +143,41 @@ local function build(maker, layout, vault, arena)
     end
     level.start = level.rooms[1]:center()
     passages.open(level, paths.joinSuites(level, layout), layout.openness)
-    furnish(level)
+    if layout.furnish then
+        layout.furnish({}, level, stream)
+    end
+    furnish(level, layout)
+end
+
+---@param level Dungeon
+---@return Tile? exit that of the first way that does not lead aside, or failing that of any
+local function exitOf(level)
+    local ways = lists.filter(level:entities("thing"), function(thing)
+        return thing:definition().obstacle == "exit"
+    end)
+    local onward = lists.find(ways, function(way)
+        local place = registry:resolve("place", way.destination)
+        return not (place and place.value.side)
+    end)
+    return ways[1] and (onward or ways[1]):tile()
+end
+
+---@param level Dungeon
+---@param layout table
+---@param plan Floorplan
+local function copyOut(level, layout, plan)
+    if not plan.checksum then
+        local complaint = plan.complaints[1] and plan.complaints[1].message or "its file is missing"
+        error(("layout '%s' cannot be used: %s"):format(layout.id, complaint), 0)
+    end
+    generator.clear(level.run, level, plan.width, plan.height)
+    local placed = plan:lay(RoomMaker(level))
+    level.exit, level.words = exitOf(level), Words()
+    level.words.drawing = plan.checksum
+    if layout.furnish then
+        layout.furnish(placed, level, level.random)
+    end
+    furnish(level, layout)
 end
 
 ---@param layout table
@@ -167,7 +211,10 @@ function generator.attempt(run, depth, layout, attempt, vault, destination)
     end
     local width, height = 42 + 2 * math.min(depth, 20), 32 + math.min(depth, 20)
     dice.using(stream, function()
-        if layout.size then
+        local plan = floorplans.of(layout)
+        if plan then
+            return copyOut(level, layout, plan)
+        elseif layout.size then
             width, height = layout.size(depth)
         end
         guard.likelyCause = excuseFor(layout, width, height)

@@ -18,14 +18,24 @@ local places = require("games.dungeon.rules.places")
 local plain = require("engine.state.plain")
 local random = require("engine.random")
 local registry = require("games.dungeon.rules.registry")
+local runSettings = require("games.dungeon.rules.run.runSettings")
 local turns = require("games.dungeon.rules.run.turns")
 
 ---@alias Mode "story"|"iron"
+
+---What a run may start from, besides its seed and mode.
+---@class RunChoices
+---@field campaign? string
+---@field hero? string
+---@field challenge? integer
+---@field settings? table<string, string> by setting, an option
 
 ---One run, and the root of all its state. Commands go in and events come out.
 ---@class GameRunner
 ---@field seed integer
 ---@field mode Mode
+---@field campaignId string
+---@field settings table<string, string> by setting, the option if it has been chosen
 ---@field hero string
 ---@field challenge integer
 ---@field world World
@@ -50,7 +60,7 @@ local turns = require("games.dungeon.rules.run.turns")
 ---@field levelCount integer
 ---@field elementIds string[] in the core's order
 ---@field usesLamp boolean whether the lamp burns oil and wakes sleepers
----@overload fun(seed: integer, mode: Mode, hero?: string, challenge?: integer): GameRunner
+---@overload fun(seed: integer, mode: Mode, chosen?: RunChoices): GameRunner
 local GameRunner = class()
 plain.register("GameRunner", GameRunner)
 
@@ -59,10 +69,18 @@ GameRunner.usesLamp = true
 local DEEPEST_EVENT = 50
 
 ---It has no level until `begin`.
-function GameRunner:init(seed, mode, hero, challenge)
-    self.seed, self.mode = seed, mode
-    self.hero = hero and registry:demand("hero", hero).id or campaign.get().hero
-    self.challenge = expect.whole(challenge or 0, "the challenge", 0)
+function GameRunner:init(seed, mode, chosen)
+    chosen = chosen or {}
+    local played = registry:demand("campaign", chosen.campaign or campaign.usual()).value
+    self.seed, self.mode, self.campaignId, self.settings = seed, mode, played.id, {}
+    self.hero = chosen.hero and registry:demand("hero", chosen.hero).id or played.hero
+    self.challenge = expect.whole(chosen.challenge or 0, "the challenge", 0)
+    if not played.lamp then
+        self.usesLamp = false
+    end
+    for name, option in pairs(chosen.settings or {}) do
+        runSettings.set(self, name, option)
+    end
     self.turn, self.random = 0, random.stream(seed, "play")
     self.world, self.entities = World.new(1, 1), {}
     self.timers, self.quests, self.choices = Timers(self), Quests(self), Choices(self)
@@ -75,9 +93,16 @@ end
 
 ---Sets up what is derived from the content and the state, and so is not stored.
 function GameRunner:install()
+    campaign.cast(self.campaignId, self.hero)
     elements.install(self)
-    campaign.cast(self.hero)
 end
+
+---@return CampaignDefinition
+function GameRunner:campaign()
+    return registry:get("campaign", self.campaignId)
+end
+
+GameRunner.setting = runSettings.optionOf
 
 ---@return string hash of the whole state
 function GameRunner:hash()
@@ -185,7 +210,7 @@ end
 function GameRunner:happen(action)
     local events = {}
     self.events = events
-    campaign.cast(self.hero)
+    campaign.cast(self.campaignId, self.hero)
     dice.using(self.random, function()
         action()
         local heading = self.heading
@@ -236,7 +261,9 @@ end
 ---@param line string a command that has `perform`, such as "north" or "use tonic"
 ---@return Event[]
 function GameRunner:perform(line)
+    campaign.cast(self.campaignId, self.hero)
     local command, words = commands.parse(line)
+    command = command or runSettings.commandIn(line)
     if not (command and command.perform) then
         error(registry:unknown("command", line), 0)
     end

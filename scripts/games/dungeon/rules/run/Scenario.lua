@@ -6,12 +6,10 @@ local dice = require("engine.state.dice")
 local lists = require("engine.base.lists")
 local scenes = require("games.dungeon.rules.run.scenes")
 
----@class ScenarioOptions
+---@class ScenarioOptions: RunChoices
 ---@field seed? integer
 ---@field depth? integer
 ---@field mode? Mode
----@field hero? string
----@field challenge? integer
 ---@field unaware? boolean whether its monsters start out wandering
 ---@field lamp? boolean whether the lamp burns oil and wakes sleepers
 ---@field place? string
@@ -35,7 +33,7 @@ local Scenario = class()
 local function newRun(options)
     local mode = options.mode or "story"
     assert(mode == "story" or mode == "iron", "the mode must be story or iron")
-    local run = GameRunner(options.seed or 1, mode, options.hero, options.challenge)
+    local run = GameRunner(options.seed or 1, mode, options)
     dice.using(run.random, function()
         run.player:prepare()
     end)

@@ -1,3 +1,4 @@
+local expect = require("engine.base.expect")
 local numbers = require("games.dungeon.rules.numbers")
 local plain = require("engine.state.plain")
 
@@ -21,7 +22,8 @@ function Score:total()
         + self.kills * numbers.scorePerKill
         + (run.result == "won" and numbers.scoreForWinning or 0)
     local penalty = run.mode == "story" and self.defeats * numbers.scorePerDefeat or 0
-    return math.max(0, earned - penalty)
+    local usual, own = math.max(0, earned - penalty), run:campaign().score
+    return own and math.max(0, expect.whole(own(run, usual), "a campaign's score")) or usual
 end
 
 return Score

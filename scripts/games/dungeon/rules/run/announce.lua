@@ -1,18 +1,19 @@
 -- Tells content of an event: the listeners, the hero's traits, the AIs of those who took part,
 -- and the quests.
+local campaign = require("games.dungeon.rules.campaign")
 local events = require("games.dungeon.rules.run.events")
 local lists = require("engine.base.lists")
-local registry = require("games.dungeon.rules.registry")
 local traits = require("games.dungeon.rules.traits")
 
 local NONE, ROLES = {}, events.ROLES
 
 -- By type of event.
-local listeners, listedRevision = {}, nil
+local listeners, listed = {}, nil
 
-local function listListeners()
-    listeners, listedRevision = {}, registry.revision
-    for _, entry in ipairs(registry:entriesOf("listener")) do
+---@param repertory Repertory
+local function listListeners(repertory)
+    listeners, listed = {}, repertory
+    for _, entry in ipairs(repertory:inForce("listener")) do
         local listener = entry.members
         listeners[listener.event] =
             lists.extend(listeners[listener.event] or {}, { listener.handle })
@@ -23,8 +24,9 @@ end
 ---@param run GameRunner
 ---@param event Event
 return function(run, event)
-    if listedRevision ~= registry.revision then
-        listListeners()
+    local repertory = campaign.repertory()
+    if repertory ~= listed then
+        listListeners(repertory)
     end
     local handles = listeners[event.type] or NONE
     local shown = handles ~= NONE and events.shown(event)

@@ -1,4 +1,5 @@
 -- A command is a line of words: a registered name, then its arguments.
+local campaign = require("games.dungeon.rules.campaign")
 local lists = require("engine.base.lists")
 local registry = require("games.dungeon.rules.registry")
 
@@ -20,8 +21,9 @@ function commands.parse(line)
     end
     local name = (words[1] or ""):lower()
     -- A player need not type a mod's id, unless something earlier has the same name.
-    local entry = registry:entry("command", name)
-        or lists.find(registry:entriesOf("command"), function(candidate)
+    local offered, entry = campaign.repertory():inForce("command"), registry:entry("command", name)
+    entry = entry and lists.indexOf(offered, entry) and entry
+        or lists.find(offered, function(candidate)
             return candidate.id:lower() == name or bareNameOf(candidate.id):lower() == name
         end)
     if not entry then
@@ -62,7 +64,8 @@ end
 ---@param command table
 ---@return string? id
 local function olderNamesake(command)
-    local entry = lists.find(command.since and registry:entriesOf("command") or {}, function(other)
+    local offered = command.since and campaign.repertory():inForce("command")
+    local entry = lists.find(offered or {}, function(other)
         return bareNameOf(other.id):lower() == command.id and other.mod.api < command.since
     end)
     return entry and entry.id

@@ -1,5 +1,6 @@
 -- Takes the hero from one level to another. Going down the main way drops every level behind her.
 local KeptLevel = require("games.dungeon.rules.run.KeptLevel")
+local floorplans = require("games.dungeon.rules.layout.floorplans")
 local generator = require("games.dungeon.rules.layout.generator")
 local registry = require("games.dungeon.rules.registry")
 
@@ -44,6 +45,26 @@ function journey.go(run, destination)
         run:emit({ type = "arrived", depth = level.depth })
     end
     run:emit({ type = "entered", place = level.placeId, isNew = isNew })
+end
+
+---If the level was drawn by hand and its drawing has changed, it is made again round the hero.
+---@param run GameRunner
+function journey.redraw(run)
+    local old, here = run.level, run.player:tile()
+    local plan = floorplans.of(old:definition())
+    if not (plan and old.words and old.words.drawing ~= plan.checksum) then
+        return
+    end
+    run:happen(function()
+        run.events = false
+        run.timers:takeThoseOf(old)
+        local way = { place = old.placeId, layout = old.layout, depth = old.depth, key = old.key }
+        generator.generate(run, way)
+        local level = run.level
+        local tile = level:tile(here.x, here.y)
+        level.above = old.above
+        level:freeTileNear(tile:isFloor() and tile or level.start):moveEntity(run.player)
+    end)
 end
 
 return journey

@@ -19,7 +19,8 @@ end
 ---@param run GameRunner
 ---@return string? complaint
 return function(run)
-    local uses = { { "layout", run.level.layout }, { "place", run.level.placeId } }
+    local uses = { { "campaign", run.campaignId }, { "place", run.level.placeId } }
+    table.insert(uses, { "layout", run.level.layout })
     for _, entity in ipairs(run.level:entities()) do
         lists.extend(uses, usedBy(entity))
     end

@@ -38,6 +38,8 @@ local RENAMERS = {
         renameEntity(player)
         renameKeys("ability", player.readyOn)
         player.run.hero = registry:renamed("hero", player.run.hero)
+        player.run.campaignId = registry:renamed("campaign", player.run.campaignId)
+        renameKeys("setting", player.run.settings)
         for _, trait in ipairs(player.traits) do
             trait.id = registry:renamed(trait.kind, trait.id)
         end

@@ -81,10 +81,10 @@ end
 ---@param depth integer
 ---@return Dungeon level which is not yet the run's
 local function bareLevel(run, options, depth)
-    local layout = registry:all("layout")[1]
+    local layout = registry:entriesOf("layout")[1]
     local level = Dungeon(run, depth, layout.id, random.stream(run.seed, "scenario"))
     level.placeId = options.place and registry:demand("place", options.place).id or level.placeId
-    run.usesLamp, level.isFurnished = options.lamp == true, not options.unaware
+    run.usesLamp, level.isFurnished = options.lamp == true and run.usesLamp, not options.unaware
     return level
 end
 
@@ -201,7 +201,7 @@ function scenes.generate(run, options)
     local place = options.place and registry:demand("place", options.place).value
     local way = places.waysTo(run.seed, depthOf(options, layout or place))[1]
     local chosenLayout = layout and layout.id or place and place.layout
-    run.usesLamp = options.lamp ~= false
+    run.usesLamp = options.lamp ~= false and run.usesLamp
     if not (place and place.side) then
         way.place, way.layout = place and place.id or way.place, chosenLayout or way.layout
     end

@@ -280,7 +280,7 @@ end
 ---@param stored StoredState
 local function addTraits(stored)
     local run = stored.root
-    run.hero, run.challenge = "dot", 0
+    run.campaignId, run.settings, run.hero, run.challenge = "dawn", {}, "dot", 0
     run.route = { { depth = run.level.depth, place = "main_way", layout = run.level.layout } }
     run.choices = stored:make("Choices", { run = run, waiting = {} })
     run.player.traits = { { kind = "hero", id = "dot", state = stored:make("Memory", {}) } }
