@@ -102,6 +102,30 @@ function shell.mod(folder, id, files, requires)
     end
 end
 
+---Likewise, for the newest API. `manifest` has any further fields, as Lua.
+function shell.newMod(id, files, manifest)
+    shell.mod(id, id, files)
+    local source = 'return { id = "%s", version = "1", api = 2, %s }'
+    shell.write(("%s/%s/mod.lua"):format(shell.folder, id), source:format(id, manifest or ""))
+end
+
+---The source of a campaign named `game`, whose one level is a corridor with its goal at the end.
+function shell.smallCampaign(fields)
+    return ([=[
+        local ending = { title = "Fin", summary = "{hero} is done.", epilogue = "So there." }
+        dungeon.register.campaign("game", {
+            name = "The Errand", description = "Get there.", hero = "hob",
+            won = ending, lost = ending, numbers = { lastDepth = 1 }, %s
+        })
+        dungeon.register.layout("lane", {
+            name = "The Lane", depths = { 1, 1 }, map = "@...X", legend = { X = "end" },
+        })
+        dungeon.register.thing("end", { name = "End", sprite = "cheese", obstacle = "exit" })
+        dungeon.register.interaction("win", { resident = "end", mover = "player",
+            enter = function(_, player) player.run:finish("won") end })
+    ]=]):format(fields or "")
+end
+
 ---A text game that stays open. `send` returns what it printed, on both streams, in reply.
 function shell.converse(arguments)
     local screen, position = shell.folder .. "/screen", 1

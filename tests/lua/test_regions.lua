@@ -2,7 +2,7 @@
 local GameRunner = require("games.dungeon.rules.run.GameRunner")
 local lists = require("engine.base.lists")
 local lu = require("luaunit")
-local places = require("games.dungeon.rules.places")
+local places = require("games.dungeon.rules.layout.places")
 local registry = require("games.dungeon.rules.registry")
 local stage = require("stage")
 

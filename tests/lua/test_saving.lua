@@ -113,7 +113,7 @@ end)
 TestSaving.testADamagedRecordingIsNamedWithItsLine = withRun(function(session, stem)
     kill(session)
     write(stem .. ".recording", (read(stem .. ".recording"):gsub("\n3 ", "\n9 ")))
-    assertRefused(stem, "run-0001.recording:13: this line is damaged")
+    assertRefused(stem, "run-0001.recording:14: this line is damaged")
 end)
 
 TestSaving.testAFailedSaveKeepsTheOldOneAndLosesNoTurn = withRun(function(session, stem)

@@ -22,6 +22,7 @@ TestSettings.testFormat1AlwaysOpens = withFile(
     function()
         lu.assertEquals(settings.values, {
             volume = 50,
+            music = 80,
             zoom = 150,
             ["text-size"] = 112,
             fullscreen = true,

@@ -138,7 +138,11 @@ local function readObject(map, layer, object)
     if object.template then
         refuse("%s is from a template; have Tiled detach it", what)
     elseif shape then
-        refuse("%s is a %s; use a point, a rectangle or a tile", what, shape)
+        refuse(
+            "%s is a shape that is not read (%s); use a point, a rectangle or a tile",
+            what,
+            shape
+        )
     end
     local tile, alignment = map.tilesets:tile(object.gid or 0)
     local left, right, top, bottom = cellsUnder(map, object, alignment)
@@ -180,7 +184,7 @@ local function readLayers(map, holder, depth)
         elseif kind == "group" then
             refuse("its groups are more than %d deep", DEEPEST_GROUP)
         else
-            refuse("the layer '%s' is an %s; only tile and object layers are read", name, kind)
+            refuse("the layer '%s' is of the type %s; only tiles and objects are read", name, kind)
         end
     end
 end

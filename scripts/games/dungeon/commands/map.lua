@@ -13,7 +13,7 @@ local levelTrials = require("games.dungeon.commands.levels")
 local library = require("games.dungeon.api.library")
 local lists = require("engine.base.lists")
 local numbers = require("games.dungeon.rules.numbers")
-local places = require("games.dungeon.rules.places")
+local places = require("games.dungeon.rules.layout.places")
 local registry = require("games.dungeon.rules.registry")
 local textMap = require("games.dungeon.view.textMap")
 

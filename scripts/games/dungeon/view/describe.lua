@@ -3,7 +3,7 @@ local belongings = require("games.dungeon.view.belongings")
 local campaign = require("games.dungeon.rules.campaign")
 local lists = require("engine.base.lists")
 local numbers = require("games.dungeon.rules.numbers")
-local places = require("games.dungeon.rules.places")
+local places = require("games.dungeon.rules.layout.places")
 local registry = require("games.dungeon.rules.registry")
 
 local describe = {}

@@ -7,7 +7,7 @@ local RoomMaker = require("games.dungeon.rules.layout.RoomMaker")
 local Tile = require("games.dungeon.rules.Tile")
 local common = require("games.dungeon.api.objects.common")
 local facade = require("engine.mods.facade")
-local places = require("games.dungeon.rules.places")
+local places = require("games.dungeon.rules.layout.places")
 local types = require("engine.mods.fieldTypes")
 local ways = require("games.dungeon.rules.ways")
 

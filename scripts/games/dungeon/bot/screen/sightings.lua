@@ -3,7 +3,7 @@ local CombatRound = require("games.dungeon.rules.CombatRound")
 local Inventory = require("games.dungeon.rules.Inventory")
 local Tile = require("games.dungeon.rules.Tile")
 local lists = require("engine.base.lists")
-local places = require("games.dungeon.rules.places")
+local places = require("games.dungeon.rules.layout.places")
 local registry = require("games.dungeon.rules.registry")
 
 ---@class Spot
