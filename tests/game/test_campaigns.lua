@@ -63,7 +63,7 @@ end
 
 function TestCampaigns.testOnlyWhatItIncludesTurnsUp()
     local hall = [[dungeon.replace.layout("lane", { name = "Hall", depths = { 1, 1 },
-        build = function(maker) maker:rectangle(1, 1, 30, 20) end })]]
+        build = function(maker) maker:rectangle(1, 1, 5, 5) maker:rectangle(9, 1, 25, 20) end })]]
     local function kindsWith(includes)
         campaignMod("errand", 'goal = "end", includes = ' .. includes, { ["hall.lua"] = hall })
         local kinds = {}
