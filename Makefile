@@ -27,7 +27,7 @@ COVERAGE := -O0 -g --coverage
 LEAST_COVERAGE := 90
 JOBS := -j$(shell nproc)
 
-CORE := $(wildcard core/*/*.c)
+CORE := $(wildcard core/*/*.c core/*/desktop/*.c)
 PROGRAM := $(CORE) $(wildcard bindings/*.c bindings/*/*.c)
 C_TESTS := $(patsubst tests/c/%.c,build/tests/%,$(wildcard tests/c/test_*.c))
 # The test of allocations counts them with AddressSanitizer, which this build lacks.

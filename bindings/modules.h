@@ -10,6 +10,7 @@ int open_drawing(lua_State *L);
 int open_graphics(lua_State *L);
 int open_order(lua_State *L);
 int open_packing(lua_State *L);
+int open_page(lua_State *L);
 int open_paint(lua_State *L);
 int open_plist(lua_State *L);
 int open_process(lua_State *L);

@@ -143,13 +143,14 @@ static int next_input(lua_State *L) {
         lua_pushnil(L);
         return 1;
     }
-    lua_createtable(L, 0, 5);
+    lua_createtable(L, 0, 6);
     lua_pushstring(L, kinds[input.kind]);
     lua_setfield(L, -2, "kind");
     lua_pushstring(L, input.path ? input.path : input.text);
     lua_setfield(L, -2, "text");
     lua_pushboolean(L, input.repeats);
     lua_setfield(L, -2, "repeats");
+    set_integer(L, "pointer", input.pointer);
     set_integer(L, "x", input.x);
     set_integer(L, "y", input.y);
     return 1;

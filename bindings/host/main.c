@@ -18,15 +18,25 @@ enum { EXIT_FAULT = 1 };
 
 static void offer_native_modules(lua_State *L) {
     static const luaL_Reg modules[] = {
-        {"engine.audio", open_audio},       {"engine.bundle", open_bundle},
-        {"engine.clock", open_clock},       {"engine.drawing", open_drawing},
-        {"engine.graphics", open_graphics}, {"engine.order", open_order},
-        {"engine.packing", open_packing},   {"engine.paint", open_paint},
-        {"engine.plist", open_plist},       {"engine.process", open_process},
-        {"engine.random", open_random},     {"engine.space", open_space},
-        {"engine.state", open_state},       {"engine.storage", open_storage},
-        {"engine.window", open_window},     {"engine.world", open_world},
-        {"engine.watchdog", open_watchdog}, {NULL, NULL},
+        {"engine.audio", open_audio},
+        {"engine.bundle", open_bundle},
+        {"engine.clock", open_clock},
+        {"engine.drawing", open_drawing},
+        {"engine.graphics", open_graphics},
+        {"engine.order", open_order},
+        {"engine.packing", open_packing},
+        {"engine.paint", open_paint},
+        {"engine.plist", open_plist},
+        {"engine.process", open_process},
+        {"engine.random", open_random},
+        {"engine.space", open_space},
+        {"engine.state", open_state},
+        {"engine.storage", open_storage},
+        {"engine.window", open_window},
+        {"engine.world", open_world},
+        {"engine.watchdog", open_watchdog},
+        {"engine.page", open_page},
+        {NULL, NULL},
     };
     luaL_getsubtable(L, LUA_REGISTRYINDEX, LUA_PRELOAD_TABLE);
     luaL_setfuncs(L, modules, 0);

@@ -6,6 +6,8 @@
 #include "core/platform/key_names.h"
 #include "core/platform/typing.h"
 
+enum { MOUSE = 1 };
+
 static bool from_window_event(const SDL_WindowEvent *event, Input *input) {
     input->kind = event->event == SDL_WINDOWEVENT_FOCUS_LOST ? INPUT_FOCUS_LOST : INPUT_EXPOSED;
     return event->event == SDL_WINDOWEVENT_FOCUS_LOST || event->event == SDL_WINDOWEVENT_EXPOSED ||
@@ -21,8 +23,20 @@ static bool from_drop_event(const SDL_DropEvent *event, Input *input) {
     return event->type == SDL_DROPFILE;
 }
 
+// Fingers on a trackpad point at nothing in the window.
+static bool from_finger_event(const Window *window, const SDL_TouchFingerEvent *event,
+                              Input *input) {
+    input->kind = event->type == SDL_FINGERDOWN ? INPUT_TOUCH_BEGAN
+                  : event->type == SDL_FINGERUP ? INPUT_TOUCH_ENDED
+                                                : INPUT_TOUCH_MOVED;
+    input->pointer = MOUSE + 1 + (uint16_t)event->fingerId;
+    input->x = (int)(event->x * (float)window->width);
+    input->y = window->height - (int)(event->y * (float)window->height);
+    return SDL_GetTouchDeviceType(event->touchId) == SDL_TOUCH_DEVICE_DIRECT;
+}
+
 static bool translate(const Window *window, const SDL_Event *event, Input *input) {
-    *input = (Input){.kind = INPUT_QUIT};
+    *input = (Input){.kind = INPUT_QUIT, .pointer = MOUSE};
     switch (event->type) {
     case SDL_QUIT:
         return true;
@@ -59,6 +73,10 @@ static bool translate(const Window *window, const SDL_Event *event, Input *input
         input->x = event->motion.x;
         input->y = window->height - event->motion.y;
         return true;
+    case SDL_FINGERDOWN:
+    case SDL_FINGERMOTION:
+    case SDL_FINGERUP:
+        return from_finger_event(window, &event->tfinger, input);
     case SDL_KEYMAPCHANGED:
         input->kind = INPUT_EXPOSED; // the keys' labels have changed
         return true;

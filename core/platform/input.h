@@ -25,6 +25,7 @@ typedef struct Input {
     char text[SDL_TEXTINPUTEVENT_TEXT_SIZE];
     const char *path; // until the next input
     bool repeats;
+    int pointer; // 1 for the mouse; a finger has a higher number, for as long as it is down
     int x;
     int y;
 } Input;

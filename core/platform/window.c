@@ -60,6 +60,7 @@ bool window_open(Window *window, const char *title, int width, int height) {
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
     SDL_Rect usable;
     if (start_video() && SDL_GetDisplayUsableBounds(0, &usable) == 0) {
         // X11 counts pixels, not points, so a dense display needs a larger window.

@@ -48,6 +48,7 @@ local spelling = require("engine.base.spelling")
 ---@field version? boolean
 ---@field help? boolean
 ---@field recording? Recording the one to show
+---@field gameBehind? string the one to go back to after it
 ---@field operands string[]
 
 ---@class Option

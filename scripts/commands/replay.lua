@@ -1,18 +1,14 @@
 -- `undercroft replay`: shows a recording, or verifies any number of them.
 local Edition = require("engine.recording.Edition")
-local Fault = require("engine.base.Fault")
 local FrameLoop = require("engine.host.FrameLoop")
 local Progress = require("engine.host.Progress")
-local Recording = require("engine.recording.Recording")
 local Reloader = require("engine.host.Reloader")
 local blame = require("engine.mods.blame")
 local console = require("engine.base.console")
-local games = require("engine.mods.games")
 local jobs = require("engine.host.jobs")
-local lists = require("engine.base.lists")
 local project = require("engine.host.project")
-local verdict = require("engine.recording.verdict")
 local verify = require("commands.verify")
+local watchable = require("engine.recording.watchable")
 local windowing = require("engine.host.windowing")
 
 ---Chooses the rules that the recording names and, of the installed mods, those that it names.
@@ -20,16 +16,7 @@ local windowing = require("engine.host.windowing")
 ---@param options Options
 ---@return Recording
 local function open(path, options)
-    local recording = Recording.read(path)
-    local remark = verdict.ofRelease(recording)
-    if remark then
-        console.note(path .. ": " .. remark)
-    end
-    if not lists.indexOf(games.names, recording.facts.game) then
-        error(Fault(("%s: this Undercroft has no game '%s'"):format(path, recording.facts.game)))
-    elseif recording.last == recording.first then
-        error(recording.damage or Fault(path .. ": this recording is cut short before its start"))
-    end
+    local recording = watchable(path)
     options.installedIds, options.edition = recording:modIds(), Edition.of(recording)
     return recording
 end

@@ -63,7 +63,7 @@ function FrameLoop:dispatch(input)
         keyboard(input.text)
     elseif TOUCH_STATES[kind] then
         touched({
-            id = 1,
+            id = input.pointer or 1,
             state = TOUCH_STATES[kind],
             x = input.x,
             y = input.y,

@@ -65,4 +65,16 @@ function saveFile.read(path)
     return { version = tonumber(version), summary = summary, bytes = body:sub(summaryEnd + 2) }
 end
 
+---@param from string
+---@param to string
+---@return boolean? copied
+---@return string? reason
+function saveFile.copy(from, to)
+    local contents, reason = storage.read(from, LARGEST_FILE)
+    if not contents then
+        return nil, reason
+    end
+    return storage.replace(to, contents)
+end
+
 return saveFile

@@ -1,6 +1,5 @@
 local Fault = require("engine.base.Fault")
 local Menu = require("engine.ui.Menu")
-local frame = require("engine.ui.frame")
 local sources = require("engine.base.sources")
 local ui = require("engine.ui.ui")
 
@@ -62,7 +61,7 @@ function FaultScreen:init(app, title, faults)
                 app:close()
             end,
         },
-        { label = app.quitLabel, action = frame.quit },
+        Menu.quit(app.quitLabel),
     })
 end
 

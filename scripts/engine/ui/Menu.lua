@@ -1,3 +1,5 @@
+local frame = require("engine.ui.frame")
+local page = require("engine.page")
 local ui = require("engine.ui.ui")
 
 ---@class Choice
@@ -30,6 +32,12 @@ function Menu.choice(label, receiver, method, ...)
             receiver[method](receiver, table.unpack(arguments, 1, arguments.n))
         end,
     }
+end
+
+---@param label string
+---@return Choice? choice none in a page, which the player closes instead
+function Menu.quit(label)
+    return not page.exists() and { label = label, action = frame.quit } or nil
 end
 
 function Menu:init(choices, columns)

@@ -2,6 +2,7 @@ local Fault = require("engine.base.Fault")
 local Menu = require("engine.ui.Menu")
 local lists = require("engine.base.lists")
 local modNotes = require("engine.mods.modNotes")
+local page = require("engine.page")
 local ui = require("engine.ui.ui")
 
 ---Lists the mods, tells of the chosen one, and turns it on and off.
@@ -14,6 +15,7 @@ local ModsScreen = class()
 
 local PANEL_WIDTH, PANEL_HEIGHT, MARGIN, GAP, ARROW_WIDTH = 760, 600, 30, 8, 52
 local ROWS = 4
+local ADVICE_IN_PAGE = "Add a mod's zip, or drop it on this page. They load from the top down."
 
 function ModsScreen:init(app, library, wanted)
     self.app, self.library, self.wanted = app, library, wanted
@@ -71,7 +73,8 @@ function ModsScreen:drawNotes(area)
     local shelved = shelf.all[self:chosen()]
     local paragraphs = shelved and modNotes.about(shelved, self.library.registry) or {}
     local advice = "Drop a mod's zip on this window, or put it in %s. They load from the top down."
-    table.insert(paragraphs, { text = advice:format(shelf:folder()), isAside = true })
+    advice = page.exists() and ADVICE_IN_PAGE or advice:format(shelf:folder())
+    table.insert(paragraphs, { text = advice, isAside = true })
     for _, paragraph in ipairs(paragraphs) do
         local shade = paragraph.isBad and ui.colors.bad or paragraph.isAside and ui.colors.quiet
         local lettering = { size = 15, color = shade or nil, wrap = area.width, hangs = true }
@@ -95,7 +98,11 @@ function ModsScreen:drawButtons(row)
         button(ARROW_WIDTH, "▲", "west")
         button(ARROW_WIDTH, "▼", "east")
     end
-    local shelved, width = all[self:chosen()], (row.x + row.width - x - GAP) / 2
+    local shelved, count = all[self:chosen()], page.exists() and 3 or 2
+    local width = (row.x + row.width - x + GAP) / count - GAP
+    if page.exists() then
+        button(width, "Add a zip", "add")
+    end
     if shelved and shelved.installedAs then
         button(width, shelved.isOn and "Switch off" or "Switch on", "confirm")
     end
@@ -114,7 +121,9 @@ end
 function ModsScreen:press(meaning)
     local all = self.library.shelf.all
     local step = ({ north = -1, south = 1, west = -ROWS, east = ROWS })[meaning]
-    if meaning == "back" or meaning == "confirm" and not all[1] then
+    if meaning == "add" then
+        page.chooseFile()
+    elseif meaning == "back" or meaning == "confirm" and not all[1] then
         self.app:close()
     elseif meaning == "confirm" then
         self:toggle()

@@ -167,7 +167,7 @@ function ReplayScreen:press(meaning)
         self.isPaused, self.target = true, nil
         self:step(true)
     elseif meaning == "back" then
-        frame.quit()
+        self.app:leave()
     elseif places[meaning] then
         self.isPaused = self.isPaused or meaning == "stepBack" or meaning == "divergence"
         self:seek(places[meaning])

@@ -1,14 +1,18 @@
 local Buttons = require("engine.ui.Buttons")
+local Fault = require("engine.base.Fault")
 local FaultScreen = require("engine.ui.FaultScreen")
 local Menu = require("engine.ui.Menu")
 local MenuScreen = require("engine.ui.MenuScreen")
 local ModsScreen = require("engine.ui.ModsScreen")
 local console = require("engine.base.console")
+local folders = require("engine.base.folders")
 local frame = require("engine.ui.frame")
+local guard = require("engine.mods.guard")
 local install = require("engine.mods.install")
 local jukebox = require("engine.ui.jukebox")
 local settings = require("engine.ui.settings")
 local ui = require("engine.ui.ui")
+local watchable = require("engine.recording.watchable")
 
 ---A stack of screens, and the base of whatever runs in the window. The bottom screen is always
 ---drawn; only the top one takes input.
@@ -16,6 +20,7 @@ local ui = require("engine.ui.ui")
 ---@field options Options
 ---@field buttons Buttons
 ---@field isPointing boolean whether the pointer was used more lately than the keys
+---@field pointerId integer of the last touch: 1 for the mouse, and higher for a finger
 ---@field screens Screen[]
 ---@field meaningOf fun(self: any, name: string): string? what a key means
 ---@field private cannotDraw? boolean set while the bottom screen fails to draw
@@ -28,7 +33,7 @@ local NOWHERE = vec2(-1, -1)
 ---@param options Options
 function Shell:init(options)
     self.options, self.screens = options, {}
-    self.buttons, self.isPointing = Buttons(), false
+    self.buttons, self.isPointing, self.pointerId = Buttons(), false, 1
     settings.open(options.dataDir)
 end
 
@@ -59,11 +64,31 @@ end
 
 ---@param path string of a file that was dropped on the window
 function Shell:dropped(path)
+    local extension = folders.extension(path)
+    if extension == "recording" then
+        return self:watch(path)
+    elseif extension == "save" then
+        return self:takeSave(path)
+    end
     local name, fault = install(self.options.dataDir, path)
     if not name then
         return self:showFaults("That was not installed", { fault })
     end
     self:installed(name)
+end
+
+---@param path string a recording's
+function Shell:watch(path)
+    local opened, recording = guard.try(watchable, path)
+    if not opened then
+        return self:showFaults("That cannot be watched", { recording })
+    end
+    frame.watch(recording)
+end
+
+---@param path string
+function Shell:takeSave(path)
+    self:showFaults("That was not opened", { Fault(path .. ": open a save in the dungeon") })
 end
 
 ---@param name string of a mod's zip, which the next reload will take up
@@ -165,6 +190,7 @@ end
 ---@param touch Touch
 function Shell:touched(touch)
     self:hovered(touch.x, touch.y)
+    self.pointerId = touch.id or 1
     local button, screen = self.buttons:hit(), self:top()
     if touch.state == ENDED then
         self:letGo()
@@ -185,7 +211,7 @@ end
 ---@param _notches number away from the player
 function Shell:scrolled(_notches) end
 
----The pointer's button has come up.
+---The mouse's button, or a finger, has come up.
 function Shell:letGo() end
 
 function Shell:focusLost()

@@ -1,5 +1,6 @@
 local ReplayScreen = require("engine.ui.ReplayScreen")
 local Shell = require("engine.ui.Shell")
+local frame = require("engine.ui.frame")
 
 ---The window of `undercroft replay`. After a reload it plays again up to the same turn.
 ---@class Viewer: Shell
@@ -32,6 +33,19 @@ function Viewer:init(options, reloader, old)
     self:open(self.replay)
     self.replay:begin(old and old.replay)
     self:showContentFaults(reloader)
+end
+
+function Viewer:leave()
+    if self.options.gameBehind then
+        return frame.switchTo(self.options.gameBehind)
+    end
+    frame.quit()
+end
+
+function Viewer:dropped(path)
+    if self.options.gameBehind then
+        Shell.dropped(self, path)
+    end
 end
 
 ---A held arrow goes on stepping.

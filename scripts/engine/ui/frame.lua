@@ -8,6 +8,8 @@ local frame = {
     wantsText = false,
     ---@type string? the game to go on to, in the same window
     nextGame = nil,
+    ---@type Recording? one of that game, to be watched in its place
+    nextRecording = nil,
 }
 
 ---@param seconds? number from now; by default, the next frame
@@ -22,6 +24,13 @@ end
 ---@param game string
 function frame.switchTo(game)
     frame.isQuitting, frame.nextGame = true, game
+end
+
+---Leaves the game for the viewer. It starts again when that is closed.
+---@param recording Recording
+function frame.watch(recording)
+    frame.switchTo(recording.facts.game)
+    frame.nextRecording = recording
 end
 
 return frame

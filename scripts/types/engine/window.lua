@@ -6,6 +6,7 @@
 ---@field kind "quit"|"down"|"up"|"text"|"drop"|"focusLost"|"exposed"|PointerKind
 ---@field text string a key's place under its US name, a gamepad's key, what was typed, or a path
 ---@field repeats boolean
+---@field pointer? integer 1 for the mouse; a finger has a higher number, for as long as it is down
 ---@field x number in points, from the bottom left
 ---@field y number for the wheel, how many notches it turned away from the player
 

@@ -9,6 +9,7 @@ local RunFolder = require("engine.recording.RunFolder")
 local Shell = require("engine.ui.Shell")
 local Universe = require("games.asteroids.rules.Universe")
 local dice = require("engine.state.dice")
+local filesMenu = require("engine.ui.filesMenu")
 local frame = require("engine.ui.frame")
 local game = require("games.asteroids.game")
 local guard = require("engine.mods.guard")
@@ -122,6 +123,10 @@ function App:closing()
     end
 end
 
+function App:showFiles()
+    self:open(filesMenu(self, "Recordings", RunFolder(self.options.dataDir, "asteroids")))
+end
+
 function App:leave()
     frame.switchTo("dungeon")
 end
@@ -131,7 +136,7 @@ function App:pause()
         local screen = MenuScreen(self, "Paused", {
             Menu.choice("Back to the game", self, "close"),
             Menu.choice("End this game", self, "endGame"),
-            { label = "Quit", action = frame.quit },
+            Menu.quit("Quit"),
         })
         screen.escape = 1
         self:open(screen)
@@ -162,7 +167,7 @@ end
 
 function App:letGo()
     if self.play then
-        self.play.controls:hold("pointer", nil)
+        self.play.controls:hold("pointer " .. self.pointerId, nil)
     end
 end
 

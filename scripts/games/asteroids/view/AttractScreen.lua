@@ -31,7 +31,7 @@ function AttractScreen:init(app, universe, rank)
     self.menu = Menu({
         Menu.choice(universe.result and "Play again" or "Play", app, "startGame"),
         Menu.choice("Go to the dungeon", app, "leave"),
-        { label = "Quit", action = frame.quit },
+        Menu.quit("Quit") or Menu.choice("Recordings", app, "showFiles"),
     })
 end
 

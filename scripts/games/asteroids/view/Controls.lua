@@ -38,7 +38,7 @@ function Controls:init()
     self.held, self.tapped = {}, {}
 end
 
----@param name string a key, or "pointer"
+---@param name string a key, or "pointer" and its number
 ---@param control string? nil to let go
 function Controls:hold(name, control)
     self.held[name] = control
@@ -75,11 +75,10 @@ function Controls:take()
     return #words > 0 and table.concat(words, " ") or "drift"
 end
 
----@param buttons Buttons
----@param pause fun()
-function Controls:draw(buttons, pause)
+---@param app AsteroidsApp
+function Controls:draw(app)
     local function button(area, label, key, action, isHeld)
-        buttons:add(area, action)
+        app.buttons:add(area, action)
         ui.panel(area, isHeld and PRESSED or FACE, EDGE)
         local x, y = area.x + area.width / 2, area.y + area.height / 2
         ui.label(label, x, y + 8, { size = 15, alpha = 0.7, align = CENTER })
@@ -95,14 +94,16 @@ function Controls:draw(buttons, pause)
         local x = column > 0 and MARGIN + (column - 1) * (SIZE + GAP)
             or ui.width - MARGIN + GAP + column * (SIZE + GAP)
         button(ui.area(x, MARGIN, SIZE, SIZE), label, key, function()
-            self:hold("pointer", control)
+            self:hold("pointer " .. app.pointerId, control)
         end, self:isHeld(control))
     end
     button(
         ui.area(ui.width - MARGIN - SIZE, ui.height - MARGIN - 52, SIZE, 52),
         "Pause",
         "Esc",
-        pause
+        function()
+            app:pause()
+        end
     )
 end
 

@@ -57,9 +57,7 @@ function PlayScreen:draw()
         frame.redrawIn(0)
     end
     self.stage:draw(self.recorded.run, self.blend, 0)
-    self.controls:draw(app.buttons, function()
-        app:pause()
-    end)
+    self.controls:draw(app)
 end
 
 ---@param meaning string

@@ -1,4 +1,5 @@
 local RunFolder = require("engine.recording.RunFolder")
+local Session = require("games.dungeon.saves.Session")
 local campaign = require("games.dungeon.rules.campaign")
 local lists = require("engine.base.lists")
 local registry = require("games.dungeon.rules.registry")
@@ -57,6 +58,43 @@ function SaveFolder:unfinished()
         return a.played > b.played or (a.played == b.played and a.number > b.number)
     end)
     return runs
+end
+
+function SaveFolder:labelOf(run)
+    local save = saveFile.read(run.stem .. ".save")
+    if not save then
+        return RunFolder.labelOf(self, run)
+    end
+    local summary = save.summary
+    local label = "Run %d: %s at depth %s, seed %s"
+    return label:format(run.number, summary.result or "unfinished", summary.depth, summary.seed)
+end
+
+---After a crash, or a tab that was closed, the last turns are only in the recording.
+function SaveFolder:bringUpToDate(run)
+    local save = saveFile.read(run.stem .. ".save")
+    local session = save and not save.summary.result and Session.resume(run.stem)
+    if session then
+        session:close()
+    end
+end
+
+---Copies a save from elsewhere into the folder, as a new run.
+---@param path string
+---@return string? stem
+---@return string? reason
+function SaveFolder:adopt(path)
+    local save, reason = saveFile.read(path)
+    if not save or save.summary.result then
+        return nil, reason or path .. ": this run is over; its recording can be watched"
+    end
+    local recorder, stem = self:claim()
+    if not recorder then
+        return nil, stem
+    end
+    reason = select(2, saveFile.copy(path, stem .. ".save"))
+    recorder:close()
+    return not reason and stem or nil, reason
 end
 
 return SaveFolder

@@ -1,4 +1,5 @@
 local Chronicle = require("games.dungeon.saves.Chronicle")
+local Fault = require("engine.base.Fault")
 local HelpScreen = require("games.dungeon.view.HelpScreen")
 local ModsScreen = require("engine.ui.ModsScreen")
 local PlayScreen = require("games.dungeon.view.PlayScreen")
@@ -11,8 +12,10 @@ local books = require("games.dungeon.view.books")
 local campaign = require("games.dungeon.rules.campaign")
 local console = require("engine.base.console")
 local dialogs = require("games.dungeon.view.dialogs")
+local filesMenu = require("engine.ui.filesMenu")
 local keys = require("games.dungeon.view.keys")
 local library = require("games.dungeon.api.library")
+local links = require("games.dungeon.view.links")
 local lists = require("engine.base.lists")
 local preferences = require("games.dungeon.view.preferences")
 local questions = require("games.dungeon.view.questions")
@@ -94,6 +97,8 @@ function App:init(options, reloader, old)
         end
     elseif options.seed and not (old and old.hasPlayed) then
         self:startRun(options --[[@as Outset]])
+    else
+        links.offer(self)
     end
     self.hasPlayed = self.hasPlayed or (old and old.hasPlayed)
     self:showContentFaults(reloader)
@@ -200,6 +205,19 @@ end
 ---@param runs SavedRun[]
 function App:showSavedRuns(runs)
     self:open(dialogs.savedRuns(self, runs))
+end
+
+function App:showFiles()
+    self:open(filesMenu(self, "Saves and recordings", self.folder))
+end
+
+function App:takeSave(path)
+    local stem, reason = self.folder:adopt(path)
+    if not stem then
+        return self:showFaults("That was not opened", { Fault(tostring(reason)) })
+    end
+    self:showTitle()
+    self:resumeRun(stem)
 end
 
 function App:showMods()

@@ -4,7 +4,9 @@ local campaign = require("games.dungeon.rules.campaign")
 local describe = require("games.dungeon.view.describe")
 local keepsakes = require("games.dungeon.view.keepsakes")
 local keys = require("games.dungeon.view.keys")
+local links = require("games.dungeon.view.links")
 local memoirs = require("games.dungeon.view.memoirs")
+local page = require("engine.page")
 local runFiles = require("games.dungeon.saves.runFiles")
 local settings = require("engine.ui.settings")
 local sprites = require("games.dungeon.view.sprites")
@@ -41,6 +43,9 @@ function EndingScreen:init(app, run, news)
     if app.play.session.recent[1] then
         table.insert(choices, Menu.choice("The last turns", self, "showLastTurns"))
     end
+    if page.exists() then
+        table.insert(choices, Menu.choice("Copy a link", self, "copyLink"))
+    end
     table.insert(choices, Menu.choice("Title screen", app, "showTitle"))
     self.menu, self.story = Menu(choices, #choices), memoirs.storyOf(keepsakes.accountOf(run))
     if run.result == "won" and settings.isStill() then
@@ -48,6 +53,10 @@ function EndingScreen:init(app, run, news)
     elseif run.result == "won" then
         tween(SECONDS_OF_DAWN, self, { dawn = 1 }, "quadOut")
     end
+end
+
+function EndingScreen:copyLink()
+    links.copy(self.run)
 end
 
 function EndingScreen:showLastTurns()

@@ -60,7 +60,10 @@ function TitleScreen:init(app)
     table.insert(choices, Menu.choice("Scores and bestiary", app, "showHighScores"))
     table.insert(choices, Menu.choice("Settings", app, "showSettings"))
     table.insert(choices, Menu.choice("Help", app, "showHelp"))
-    table.insert(choices, { label = "Quit", action = frame.quit })
+    table.insert(
+        choices,
+        Menu.quit("Quit") or Menu.choice("Saves and recordings", app, "showFiles")
+    )
     self.menu = Menu(choices, COLUMNS)
 end
 

@@ -5,9 +5,9 @@ local Menu = require("engine.ui.Menu")
 local MenuScreen = require("engine.ui.MenuScreen")
 local SettingsScreen = require("engine.ui.SettingsScreen")
 local campaign = require("games.dungeon.rules.campaign")
-local frame = require("engine.ui.frame")
 local keys = require("games.dungeon.view.keys")
 local lists = require("engine.base.lists")
+local pagedMenu = require("engine.ui.pagedMenu")
 local preferences = require("games.dungeon.view.preferences")
 local registry = require("games.dungeon.rules.registry")
 local texts = require("engine.base.texts")
@@ -19,28 +19,6 @@ local CHOICES_PER_PAGE, LONGEST_HELP = 5, 80
 local SHIPPED_ACTIONS = { "ascend", "kindle", "shut", "shove", "lamp" }
 
 local choice = Menu.choice
-
----@param app App
----@param title string
----@param all Choice[]
----@param first? integer
----@return MenuScreen
-function dialogs.paged(app, title, all, first)
-    first = first or 1
-    local choices = table.move(all, first, math.min(#all, first + CHOICES_PER_PAGE - 1), 1, {})
-    if first + CHOICES_PER_PAGE <= #all then
-        table.insert(choices, {
-            label = "More",
-            action = function()
-                app:open(dialogs.paged(app, title, all, first + CHOICES_PER_PAGE))
-            end,
-        })
-    end
-    table.insert(choices, choice("Back", app, "close"))
-    local screen = MenuScreen(app, title, choices)
-    screen.width = 680
-    return screen
-end
 
 ---@param app App
 ---@param setting SettingDefinition
@@ -123,12 +101,12 @@ function dialogs.pause(app)
     local choices = {
         choice("Back to the game", app, "close"),
         choice("Journal", app, "command", "journal"),
-        choice("Other actions", app, "open", dialogs.paged(app, "Actions", otherActions(app))),
+        choice("Other actions", app, "open", pagedMenu(app, "Actions", otherActions(app))),
     }
     table.insert(choices, choice("Settings", app, "open", dialogs.settings(app)))
     table.insert(choices, choice("Help", app, "open", HelpScreen(app)))
     table.insert(choices, choice("Save and go to the title", app, "showTitle"))
-    table.insert(choices, { label = "Save and quit", action = frame.quit })
+    choices[#choices + 1] = Menu.quit("Save and quit")
     if app.play.session.run.choices.waiting[1] then
         table.insert(choices, 2, choice("The choice that is waiting", app, "command", "choose"))
     end
@@ -156,7 +134,7 @@ end
 ---@param runs SavedRun[]
 ---@return Screen
 function dialogs.savedRuns(app, runs)
-    return dialogs.paged(
+    return pagedMenu(
         app,
         "Unfinished runs",
         lists.map(runs, function(saved)
