@@ -1,20 +1,14 @@
 # `make` builds build/undercroft. `make run` and `make test` first install what is missing.
 
+include packaging/flags.mk
+
 LUA := $(shell packaging/lua-package)
 PACKAGES := sdl2 SDL2_image SDL2_ttf SDL2_mixer libzip zlib fontconfig libplist-2.0
 PREFIX ?= /usr/local
 CFLAGS ?= -O2 -g
-WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -Wformat=2 \
-	-Wno-sign-conversion -Wno-unused-parameter $(if $(CI),-Werror)
-# The sources that can change how a turn goes. Their checksum is in every recording's fingerprint.
-RULING := $(sort $(wildcard core/base/* core/collide/* core/world/* $(patsubst %,bindings/%*.[ch],\
-	binding entities layers order paths random senses space state world)))
-CORE_CHECKSUM := $(firstword $(shell cat $(RULING) | cksum))
-# Without -ffp-contract=off, results would differ between compilers. The other two change no
-# result: they make square roots and calls into Lua cheaper.
+# -fno-plt makes calls into Lua cheaper.
 # SDL's header would pull in every vector intrinsic, which is most of the time to compile or lint.
-OWN_FLAGS = -DCORE_CHECKSUM='"$(CORE_CHECKSUM)"' -std=c17 -D_GNU_SOURCE -ffp-contract=off -fno-math-errno -fno-plt \
-	-DSDL_DISABLE_IMMINTRIN_H -I. $(WARNINGS) \
+OWN_FLAGS = $(COMMON_FLAGS) -fno-plt -DSDL_DISABLE_IMMINTRIN_H \
 	$(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(LUA) $(PACKAGES)))
 # A turn is a tenth faster with Lua linked in, so it is where the system has the archive.
 # Its functions are exported for the libraries in tests/faults.
@@ -28,7 +22,7 @@ LEAST_COVERAGE := 90
 JOBS := -j$(shell nproc)
 
 CORE := $(wildcard core/*/*.c core/*/desktop/*.c)
-PROGRAM := $(CORE) $(wildcard bindings/*.c bindings/*/*.c)
+PROGRAM := $(CORE) $(wildcard bindings/*.c bindings/*/*.c bindings/*/desktop/*.c)
 C_TESTS := $(patsubst tests/c/%.c,build/tests/%,$(wildcard tests/c/test_*.c))
 # The test of allocations counts them with AddressSanitizer, which this build lacks.
 COVERAGE_TESTS := $(filter-out %/test_space_cost,$(C_TESTS:build/tests/%=build/coverage/%))
@@ -38,6 +32,7 @@ C_HEADERS := $(wildcard core/*/*.h bindings/*.h bindings/*/*.h tests/*/*.h tests
 
 .PHONY: all run test test-programs coverage coverage-programs soak balance sabotage compilers
 .PHONY: hunt-planted freeze bench bench-programs install uninstall package docs lint format clean libraries
+.PHONY: web serve test-web
 .SECONDARY:
 
 all: build/undercroft
@@ -46,6 +41,19 @@ run:
 	@packaging/dependencies install play
 	@$(MAKE) --no-print-directory $(JOBS) all
 	build/undercroft $(ARGS)
+
+web:
+	@packaging/dependencies install web
+	@web/fetch-sources
+	@$(MAKE) --no-print-directory $(JOBS) -f web/Makefile
+
+serve: web
+	python3 -m http.server --bind localhost --directory build/web $(or $(PORT),8000)
+
+test-web: web
+	@packaging/dependencies install play test browser
+	@$(MAKE) --no-print-directory $(JOBS) all
+	@tests/web/run $(ONLY)
 
 install uninstall: export PREFIX := $(PREFIX)
 

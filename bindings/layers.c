@@ -38,7 +38,7 @@ static void read_element(lua_State *L, Element *element) {
 }
 
 static void read_products(lua_State *L, Reaction *reaction, int element_count) {
-    size_t length = lua_istable(L, -1) ? lua_rawlen(L, -1) : 1;
+    size_t length = lua_istable(L, -1) ? (size_t)lua_rawlen(L, -1) : 1;
     if (length % 2 != 0 || length / 2 > PRODUCTS_MAX) {
         luaL_error(L, "field 'makes' must list at most %d element, amount pairs", PRODUCTS_MAX);
     }

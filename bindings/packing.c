@@ -17,7 +17,7 @@ static const char *string_field(lua_State *L, const char *name, size_t *length) 
 
 static int write_zip(lua_State *L) {
     luaL_checktype(L, 1, LUA_TTABLE);
-    size_t count = lua_rawlen(L, 1);
+    size_t count = (size_t)lua_rawlen(L, 1);
     luaL_argcheck(L, count >= 1 && count <= MOST_FILES, 1, "1 to 100000 files expected");
     PackedFile *files = lua_newuserdatauv(L, count * sizeof *files, 0);
     for (size_t i = 0; i < count; i++) {

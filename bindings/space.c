@@ -85,7 +85,7 @@ static int find_pairs(lua_State *L) {
     luaL_checktype(L, LIST, LUA_TTABLE);
     luaL_checktype(L, FOUND, LUA_TTABLE);
     lua_settop(L, FOUND);
-    size_t count = lua_rawlen(L, LIST);
+    size_t count = (size_t)lua_rawlen(L, LIST);
     check_core(L, space_prepare(space, count));
     charge_memory(L, SPACE, CHARGE, space_memory(space));
 

@@ -41,7 +41,7 @@ static void read_repeat(Decoder *decoder) {
 }
 
 static void read_string(Decoder *decoder) {
-    size_t length = read_unsigned(&decoder->in, decoder->in.remaining);
+    size_t length = (size_t)read_unsigned(&decoder->in, decoder->in.remaining);
     const uint8_t *text = read_bytes(&decoder->in, length);
     lua_pushlstring(decoder->L, (const char *)text, text ? length : 0);
     remember(decoder->L, NUMBERED, &decoder->numbered);

@@ -1,6 +1,7 @@
 #include "bindings/display.h"
 #include "bindings/modules.h"
 #include "core/platform/input.h"
+#include "core/platform/screen.h"
 #include "core/platform/storage.h"
 #include "core/platform/typing.h"
 
@@ -77,7 +78,7 @@ static int set_fullscreen(lua_State *L) {
     bool fills = check_boolean(L, 1);
     SDL_Window *window = check_window(L)->window;
     if (window) {
-        SDL_SetWindowFullscreen(window, fills ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+        screen_set_fullscreen(window, fills);
     }
     return 0;
 }

@@ -1,28 +1,20 @@
-// A timer on this thread's processor time, so that waiting and being suspended never count.
-// Its first signal sets a hook that raises an error at every instruction, which no pcall can
-// outlast. If the signal comes again, Lua is somewhere that no hook reaches, and the program ends.
+// When the alarm rings, a hook raises an error at every instruction, which no pcall can outlast.
 #include "bindings/host/watchdog.h"
 
-#include <pthread.h>
 #include <signal.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-#include <time.h>
-#include <unistd.h>
 
 #include "bindings/binding.h"
+#include "bindings/host/alarm.h"
 #include "bindings/host/blocks.h"
 #include "bindings/modules.h"
-#include "core/platform/bundle.h"
 
-enum { GRACE_SECONDS = 2, MEGABYTE = 1 << 20, DEFAULT_MEGABYTES = 256, MOST_MEGABYTES = 1 << 20 };
+enum { MEGABYTE = 1 << 20, DEFAULT_MEGABYTES = 256, MOST_MEGABYTES = 1 << 20 };
 // Outside a watched call the host may go this far over, so that it can still undo and save.
 enum { HOST_HEADROOM = 128 * MEGABYTE };
 
 static struct {
-    pthread_t thread;
-    timer_t timer;
     lua_State *volatile running;
     volatile sig_atomic_t is_overdue;
     double seconds; // of the innermost watched call; 0 outside any
@@ -82,74 +74,23 @@ static void hook_if_overdue(lua_State *L) {
     }
 }
 
-// Names the innermost line of a mod, by the path that its author knows.
-static void name_stuck_mod(lua_State *L) {
-    static const char mount[] = "@mods/";
-    lua_Debug frame;
-    for (int level = 0; lua_getstack(L, level, &frame) && lua_getinfo(L, "Sl", &frame); level++) {
-        bool is_mod = strncmp(frame.source, mount, strlen(mount)) == 0;
-        const char *within = is_mod ? strchr(frame.source + strlen(mount), '/') : NULL;
-        const char *origin = within ? bundle_origin(frame.source + 1) : NULL;
-        if (origin) {
-            dprintf(STDERR_FILENO, "%s%s:%d: it is stuck here\n", origin, within,
-                    frame.currentline);
-            return;
-        }
+lua_State *watchdog_ring(void) {
+    if (watch.is_overdue) {
+        return watch.running;
     }
-}
-
-static void on_timer(int signal_number) {
-    static const char last_words[] =
-        "undercroft: a script is stuck where it cannot be interrupted, such as in "
-        "a string pattern. Every completed turn is saved.\n";
-    if (!pthread_equal(pthread_self(), watch.thread)) { // hooking is safe only on Lua's own thread
-        pthread_kill(watch.thread, signal_number);
-    } else if (watch.is_overdue) {
-        ssize_t ignored = write(STDERR_FILENO, last_words, sizeof last_words - 1);
-        (void)ignored;
-        alarm(GRACE_SECONDS); // in case the signal came while the C library held a lock
-        name_stuck_mod(watch.running);
-        _exit(1);
-    } else if (watch.running) {
+    if (watch.running) {
         watch.is_overdue = true;
         hook_if_overdue(watch.running);
     }
-}
-
-static bool create_timer(void) {
-    struct sigevent event = {.sigev_notify = SIGEV_SIGNAL, .sigev_signo = SIGVTALRM};
-    watch.thread = pthread_self();
-    return timer_create(CLOCK_THREAD_CPUTIME_ID, &event, &watch.timer) == 0;
-}
-
-// A copy of the process inherits no timers.
-static void watch_copy(void) {
-    if (!create_timer()) {
-        _exit(1);
-    }
-}
-
-// Whoever started the program may have left the signal blocked.
-static bool listen_for_timer(void) {
-    struct sigaction action = {.sa_handler = on_timer, .sa_flags = SA_RESTART};
-    sigset_t timer_signal;
-    sigemptyset(&timer_signal);
-    sigaddset(&timer_signal, SIGVTALRM);
-    return sigaction(SIGVTALRM, &action, NULL) == 0 &&
-           pthread_sigmask(SIG_UNBLOCK, &timer_signal, NULL) == 0;
+    return NULL;
 }
 
 lua_State *watchdog_new_state(void) {
-    bool ready =
-        create_timer() && listen_for_timer() && pthread_atfork(NULL, NULL, watch_copy) == 0;
-    return ready ? lua_newstate(allocate, NULL) : NULL;
+    return alarm_start() ? lua_newstate(allocate, NULL) : NULL;
 }
 
 static void start_timer(double seconds) {
-    struct itimerspec times = {.it_interval.tv_sec = GRACE_SECONDS,
-                               .it_value.tv_sec = (time_t)seconds};
-    times.it_value.tv_nsec = (long)((seconds - (double)times.it_value.tv_sec) * 1e9);
-    timer_settime(watch.timer, 0, &times, NULL);
+    alarm_set(seconds);
     watch.seconds = seconds;
     watch.is_overdue = false;
     watch.complaint[0] = '\0';

@@ -5,3 +5,7 @@
 
 // A state whose memory is counted. The watchdog serves one state, on the calling thread.
 lua_State *watchdog_new_state(void);
+
+// For the alarm; a signal's handler may call it. If the last ring has had no effect, Lua is
+// somewhere that no hook reaches, and this returns the thread that is stuck.
+lua_State *watchdog_ring(void);

@@ -16,6 +16,7 @@
 
 #include "core/base/error.h"
 #include "core/base/hash.h"
+#include "core/platform/keeper.h"
 
 enum {
     FILE_MODE = 0666,
@@ -289,7 +290,7 @@ static int claim_temporary(const char *temporary) {
 static void copy_permissions(const char *path, int descriptor) {
     struct stat status;
     if (stat(path, &status) == 0) {
-        fchmod(descriptor, (status.st_mode & ACCESSPERMS) | S_IWUSR);
+        fchmod(descriptor, (status.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO)) | S_IWUSR);
     }
 }
 
@@ -316,6 +317,7 @@ static bool replace_file(const char *path, const void *data, size_t size) {
         close(lock);
         return false;
     }
+    keeper_note_change(lock, 0);
     bool released = close(lock) == 0 || fail_on(path);
     return sync_folder_of(path) && released;
 }
@@ -351,7 +353,7 @@ LogOpening log_open(Log *log, const char *path, bool must_be_new) {
     if (descriptor < 0) {
         return errno == EEXIST ? LOG_TAKEN : LOG_FAILED;
     }
-    if (!take_lock(descriptor)) {
+    if (!take_lock(descriptor) || !keeper_claim(descriptor)) {
         LogOpening outcome = errno == EWOULDBLOCK ? LOG_TAKEN : LOG_FAILED;
         fail_on(path);
         close(descriptor);
@@ -367,6 +369,7 @@ bool log_append(Log *log, const void *data, size_t size) {
     }
     off_t end = lseek(log->descriptor, 0, SEEK_END);
     if (end >= 0 && write_all(log->descriptor, data, size)) {
+        keeper_note_change(log->descriptor, (size_t)end);
         return true;
     }
     int cause = errno;
@@ -379,10 +382,14 @@ bool log_append(Log *log, const void *data, size_t size) {
 bool log_truncate(Log *log, size_t size) {
     log->owes_truncation = ftruncate(log->descriptor, (off_t)size) != 0;
     log->owed_size = size;
+    keeper_note_change(log->descriptor, 0);
     return !log->owes_truncation || FAIL("%s", strerror(errno));
 }
 
 bool log_close(Log *log) {
+    if (log->is_open) {
+        keeper_release(log->descriptor);
+    }
     bool closed = !log->is_open || close(log->descriptor) == 0;
     *log = (Log){0};
     return closed || FAIL("%s", strerror(errno));

@@ -2,12 +2,8 @@
 
 #include "core/base/error.h"
 #include "core/platform/gamepads.h"
+#include "core/platform/screen.h"
 #include "core/platform/typing.h"
-
-enum { SMALLEST_WIDTH = 640, SMALLEST_HEIGHT = 480 };
-
-// Room for a title bar, whose true height is not known until the window shows.
-enum { TITLE_BAR_HEIGHT = 40 };
 
 static bool start_video(void) {
 #ifdef __linux__
@@ -61,19 +57,8 @@ bool window_open(Window *window, const char *title, int width, int height) {
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
-    SDL_Rect usable;
-    if (start_video() && SDL_GetDisplayUsableBounds(0, &usable) == 0) {
-        // X11 counts pixels, not points, so a dense display needs a larger window.
-        int magnification = SDL_max(1, usable.h / 1000);
-        int tallest = usable.h - TITLE_BAR_HEIGHT * magnification;
-        // Hidden at first, because making the renderer may replace the window.
-        window->window = SDL_CreateWindow(
-            title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-            SDL_min(width * magnification, usable.w), SDL_min(height * magnification, tallest),
-            SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
-    }
+    window->window = start_video() ? screen_new_window(title, width, height) : NULL;
     if (window->window) {
-        SDL_SetWindowMinimumSize(window->window, SMALLEST_WIDTH, SMALLEST_HEIGHT);
         window->renderer = SDL_CreateRenderer(window->window, -1, SDL_RENDERER_PRESENTVSYNC);
         SDL_ShowWindow(window->window);
         gamepads_start();

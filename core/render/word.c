@@ -9,8 +9,8 @@ typedef struct Run {
 } Run;
 
 // Returns how many bytes it took. A byte that is not UTF-8 is left to the word's own font.
-static size_t next_character(const char *text, size_t length, FcChar32 *character) {
-    int size = FcUtf8ToUcs4((const FcChar8 *)text, character, (int)length);
+static size_t next_character(const char *text, size_t length, uint32_t *character) {
+    int size = typeface_read_character(text, length, character);
     if (size <= 0) {
         *character = '?';
     }
@@ -18,7 +18,7 @@ static size_t next_character(const char *text, size_t length, FcChar32 *characte
 }
 
 static size_t render_run(OpenFont *font, const char *text, size_t length, Run *run) {
-    FcChar32 character;
+    uint32_t character;
     size_t taken = next_character(text, length, &character);
     int source = font_source_of(font, character);
     while (taken < length) {

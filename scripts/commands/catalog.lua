@@ -54,7 +54,7 @@ return {
         module = "commands.pack",
         summary = "Check and test a mod, and write a zip of it for players.",
         operands = "MOD",
-        options = optionsOf({ "zip" }, CONTENT),
+        options = optionsOf({ "zip", "web" }, CONTENT),
     },
     {
         name = "check",

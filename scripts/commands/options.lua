@@ -45,6 +45,7 @@ local spelling = require("engine.base.spelling")
 ---@field only? string
 ---@field assets? string
 ---@field size? [integer, integer]
+---@field web? string
 ---@field version? boolean
 ---@field help? boolean
 ---@field recording? Recording the one to show
@@ -151,6 +152,7 @@ local OPTIONS = {
     },
     ["with-campaign"] = { flag = "campaign", help = "a small whole game, in place of an addition" },
     zip = { flag = "out", value = "FILE.zip", help = "write it here; by default ID-VERSION.zip" },
+    web = { value = "DIR", help = "write a folder that plays it in a browser, for any web server" },
     hero = { value = "NAME", help = "who to play as; `list hero` names them" },
     challenge = {
         value = "N",

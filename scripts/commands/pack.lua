@@ -1,4 +1,4 @@
--- `undercroft pack`: checks and tests a mod, and writes a zip of it.
+-- `undercroft pack`: checks and tests a mod, and writes a zip of it or a folder for the web.
 local Fault = require("engine.base.Fault")
 local ModShelf = require("engine.mods.ModShelf")
 local bundle = require("engine.bundle")
@@ -10,6 +10,7 @@ local manifests = require("engine.mods.manifests")
 local packing = require("engine.packing")
 local storage = require("engine.storage")
 local texts = require("engine.base.texts")
+local webFolder = require("commands.webFolder")
 
 local LARGEST_ZIP = 32 << 20
 
@@ -63,6 +64,42 @@ local function zipOf(mod)
     return zip or error(Fault("undercroft: " .. reason))
 end
 
+---@param path string
+---@return Mod
+local function open(path)
+    local mod, fault = ModShelf.open(path)
+    return mod or error(fault)
+end
+
+---@param path string
+---@return PackedMod
+local function packed(path)
+    local mod = open(path)
+    return { manifest = assert(mod.manifest), zip = zipOf(mod) }
+end
+
+---@param own PackedMod
+---@param out? string
+local function writeZip(own, out)
+    out = out or manifests.zipNameOf(own.manifest)
+    local written, reason = storage.replace(out, own.zip)
+    if not written then
+        return console.fault(reason --[[@as string]])
+    end
+    local words = "Wrote %s (%d KiB). A player drops it on the game's window.\n"
+    console.write(words:format(texts.shellWord(out), math.ceil(#own.zip / 1024)))
+end
+
+---@param own PackedMod
+---@param options Options
+local function writeWebFolder(own, options)
+    local mods = lists.map(options.mods or {}, packed)
+    table.insert(mods, own)
+    webFolder.write(options.web, mods)
+    local words = "Wrote %s. Put all that it holds on any web server.\n"
+    console.write(words:format(texts.shellWord(options.web)))
+end
+
 ---@param options Options
 return function(options)
     local path = options.operands[1]
@@ -71,21 +108,19 @@ return function(options)
     elseif options.zip and folders.extension(options.zip) ~= "zip" then
         console.misuse("--out must end with .zip")
     end
-    local mod, fault = ModShelf.open(path)
-    if not mod then
-        return console.fault(fault --[[@as Fault]])
+    local own = packed(path)
+    if options.web then
+        webFolder.check(options.web, path)
     end
-    local zip, manifest = zipOf(mod), assert(mod.manifest)
     local isSound = passes("commands.check", path, options)
-        and (not hasTests(mod) or passes("commands.test", path, options))
+        and (not hasTests(open(path)) or passes("commands.test", path, options))
     if not isSound then
         return console.fault("undercroft: nothing was packed")
     end
-    local out = options.zip or manifests.zipNameOf(manifest)
-    local written, reason = storage.replace(out, zip)
-    if not written then
-        return console.fault(reason --[[@as string]])
+    if options.web then
+        writeWebFolder(own, options)
     end
-    local words = "Wrote %s (%d KiB). A player drops it on the game's window.\n"
-    console.write(words:format(texts.shellWord(out), math.ceil(#zip / 1024)))
+    if options.zip or not options.web then
+        writeZip(own, options.zip)
+    end
 end
