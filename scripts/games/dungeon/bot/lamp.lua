@@ -55,7 +55,8 @@ end
 ---@return string? command nil if the lamp is as it should be
 function lamp.tend(outlook, need)
     local setting = settingFor(outlook, need)
-    return outlook.oil > 0 and setting ~= outlook.lamp and "lamp " .. setting or nil
+    local isWanted = outlook.oil > 0 and setting ~= outlook.lamp
+    return isWanted and outlook:offers("lamp") and "lamp " .. setting or nil
 end
 
 return lamp

@@ -2,6 +2,7 @@ local Bot = require("games.dungeon.bot.Bot")
 local Direction = require("games.dungeon.rules.Direction")
 local Outlook = require("games.dungeon.bot.screen.Outlook")
 local campaign = require("games.dungeon.rules.campaign")
+local commands = require("games.dungeon.rules.run.commands")
 local guard = require("engine.mods.guard")
 local lists = require("engine.base.lists")
 local registry = require("games.dungeon.rules.registry")
@@ -208,7 +209,7 @@ function Driver:choose(run)
     end
     for _ = 1, 4 do
         local command = self.taste:weigh(self.habits)(self, run)
-        if command then
+        if command and not commands.isExcluded(command) then
             return command
         end
     end

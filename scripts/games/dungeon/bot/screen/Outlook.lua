@@ -3,6 +3,7 @@ local Direction = require("games.dungeon.rules.Direction")
 local Ground = require("games.dungeon.bot.screen.Ground")
 local Previews = require("games.dungeon.bot.screen.Previews")
 local Rehearsal = require("games.dungeon.bot.trial.Rehearsal")
+local commands = require("games.dungeon.rules.run.commands")
 local lists = require("engine.base.lists")
 local lore = require("games.dungeon.bot.trial.lore")
 local numbers = require("games.dungeon.rules.numbers")
@@ -104,6 +105,12 @@ end
 ---@return boolean whether she sees as far with the lamp shuttered as others do with it low
 function Outlook:seesInTheDark()
     return self.run.player:adjustAmount("sight", numbers.darkSight) >= numbers.lowLightRadius
+end
+
+---@param command string
+---@return boolean whether the campaign has it
+function Outlook:offers(command)
+    return not commands.isExcluded(command)
 end
 
 ---@return LessonDefinition[]

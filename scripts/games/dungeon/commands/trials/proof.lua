@@ -1,4 +1,5 @@
 -- Plays in a trial, and raises whatever would show in a game.
+local commands = require("games.dungeon.rules.run.commands")
 local game = require("games.dungeon.game")
 local lists = require("engine.base.lists")
 local registry = require("games.dungeon.rules.registry")
@@ -58,12 +59,14 @@ end
 
 ---Raises a slip, a missing sprite or unstorable state.
 ---@param scenario Scenario
----@param ... string commands
+---@param ... string commands; any that the campaign excludes is passed over
 function proof.play(scenario, ...)
     local choices = scenario.run.choices
     for _, command in ipairs({ ... }) do
         local waiting = choices.waiting[#choices.waiting]
-        scenario:play(command)
+        if not commands.isExcluded(command) then
+            scenario:play(command)
+        end
         scenario.run:hash()
         if choices.waiting[#choices.waiting] ~= waiting then
             proof.answerEachWay(scenario.run)

@@ -33,6 +33,12 @@ function commands.parse(line)
     return entry.value, words
 end
 
+---@param line string
+---@return boolean whether it names a command that there is, but not in this campaign
+function commands.isExcluded(line)
+    return registry:entry("command", line:match("%S*")) ~= nil and not commands.parse(line)
+end
+
 ---@param command table
 ---@return boolean
 local function isShipped(command)
