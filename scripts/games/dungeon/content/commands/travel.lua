@@ -131,7 +131,7 @@ local function takeWay(run, memory, ways)
 end
 
 dungeon.register.command("descend", {
-    help = "walk to the WayDown and take it; of two, stop beside the nearer first",
+    help = "walk to the way on and take it; of two, stop beside the nearer first",
     plan = function(run, memory)
         local ways = waysOn(run)
         if run.level:place().side and ways[1] and ways[1]:is("way_up") then

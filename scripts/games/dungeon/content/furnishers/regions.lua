@@ -116,7 +116,8 @@ dungeon.register.listener("announce_region", {
         run.themesSeen = run.themesSeen or {}
         -- A side level may borrow a region's look, and be nothing like it.
         local isOwn = run.level:definition().region or regions.of(run.level).ground
-        if remark and isOwn and not run.themesSeen[theme] then
+        local isDawn = run:campaign().id == "dawn" -- the remarks are part of its story
+        if remark and isOwn and isDawn and not run.themesSeen[theme] then
             run.themesSeen[theme] = true
             run:say(remark)
         end

@@ -3,7 +3,7 @@ local tactics = require("dungeon.tactics")
 
 dungeon.register.thing("gold", {
     name = "gold",
-    description = "The Pedlar takes it, and what is left counts toward the score.",
+    description = "Traders take it, and what is left counts toward the score.",
     glyph = "$",
     attracts = true,
 })
