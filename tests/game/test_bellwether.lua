@@ -9,7 +9,7 @@ local STORY = { "Dot", "Dawn", "Lantern", "Pedlar", "Warden", "WayDown", "palace
 ---@param source string
 local function assertNothingOfTheStory(text, source)
     for _, word in ipairs(STORY) do
-        lu.assertNil(text:match("[^\n]*%f[%a]" .. word .. "%f[%A][^\n]*"), source)
+        lu.assertNil(text:match("%f[%a]" .. word .. "%f[%A]"), source)
     end
 end
 
