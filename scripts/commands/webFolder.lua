@@ -9,8 +9,9 @@ local storage = require("engine.storage")
 local webFolder = {}
 
 local LARGEST_FILE = 32 << 20
-local NO_BUNDLE = "undercroft: --web needs the game's web bundle, and there is none. In Undercroft's "
-    .. "source, `make web` builds it, and a `make install` or `make package` after that takes it along."
+local NO_BUNDLE = "undercroft: --web needs the game's web bundle, and there is none. "
+    .. "In Undercroft's source, `make web` builds it, "
+    .. "and a `make install` or `make package` after that takes it along."
 
 ---@class PackedMod
 ---@field manifest Manifest

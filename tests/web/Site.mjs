@@ -1,5 +1,13 @@
 import { once } from "node:events";
-import { cpSync, mkdtempSync, readFile, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+    cpSync,
+    mkdtempSync,
+    readFile,
+    readFileSync,
+    renameSync,
+    rmSync,
+    writeFileSync,
+} from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { basename, extname, join } from "node:path";
@@ -37,7 +45,9 @@ export class Site {
                 return;
             }
             this.bytesSent += bytes.length;
-            response.writeHead(200, { "Content-Type": TYPES[extname(name)] ?? "application/octet-stream" });
+            response.writeHead(200, {
+                "Content-Type": TYPES[extname(name)] ?? "application/octet-stream",
+            });
             response.end(bytes);
         });
     }
@@ -52,6 +62,12 @@ export class Site {
         const game = JSON.parse(readFileSync(path));
         edit(game);
         writeFileSync(path, JSON.stringify(game));
+    }
+
+    renameVersion(from, to) {
+        renameSync(join(this.folder, from), join(this.folder, to));
+        const path = join(this.folder, "game.json");
+        writeFileSync(path, readFileSync(path, "utf8").replaceAll(from, to));
     }
 
     /** From now on the page runs this command line. Each of `files` is there, under /given. */

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
-const PATIENCE_MS = 90000;
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 90000);
 const QUIET_MS = 400;
 
 /** Waits until `probe` gives something true, and returns that. */
@@ -43,7 +43,9 @@ async function readStorage() {
         new Promise((resolve) => {
             request.onsuccess = () => resolve(request.result);
         });
-    const database = await outcomeOf(indexedDB.open(`undercroft ${new URL(".", location).pathname}`));
+    const database = await outcomeOf(
+        indexedDB.open(`undercroft ${new URL(".", location).pathname}`),
+    );
     const pieces = await outcomeOf(database.transaction("pieces").objectStore("pieces").getAll());
     database.close();
     const files = {};
@@ -78,7 +80,8 @@ export class Tab {
 
     /** Waits until something has been drawn, and then nothing for a moment. */
     async settle() {
-        const isQuiet = (quiet) => globalThis.drawing?.count > 0 && performance.now() - globalThis.drawing.last > quiet;
+        const isQuiet = (quiet) =>
+            globalThis.drawing?.count > 0 && performance.now() - globalThis.drawing.last > quiet;
         await sleep(100);
         await eventually(() => this.page.evaluate(isQuiet, QUIET_MS), "the drawing to stop");
     }

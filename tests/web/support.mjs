@@ -7,7 +7,12 @@ import { Tab } from "./Tab.mjs";
 const { chromium } = createRequire(resolve("build/web-parts/npm/index.js"))("playwright-core");
 
 export const DESKTOP = { viewport: { width: 1100, height: 700 } };
-export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+export const PHONE = {
+    viewport: { width: 390, height: 844 },
+    deviceScaleFactor: 2,
+    hasTouch: true,
+    isMobile: true,
+};
 
 export function launch() {
     // Without a graphics card, WebGL is drawn in software.
@@ -22,7 +27,10 @@ export async function openBrowser(test, device = DESKTOP) {
     const tabs = [];
     test.after(async () => {
         await browser.close();
-        assert.deepEqual(tabs.flatMap((tab) => tab.errors), []);
+        assert.deepEqual(
+            tabs.flatMap((tab) => tab.errors),
+            [],
+        );
     });
     async function start(url) {
         tabs.push(await Tab.open(context, url));
@@ -39,4 +47,9 @@ export async function openBrowser(test, device = DESKTOP) {
 /** Runs the desktop program, and returns what it printed. */
 export function undercroft(...words) {
     return execFileSync("build/undercroft", words, { encoding: "utf8" });
+}
+
+/** Plays some lines in the desktop program's text mode. */
+export function undercroftText(input, ...words) {
+    return execFileSync("build/undercroft", ["--text", ...words], { encoding: "utf8", input });
 }

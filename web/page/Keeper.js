@@ -1,11 +1,12 @@
 import { Claims } from "./Claims.js";
-import { Store } from "./Store.js";
 import { tell } from "./notice.js";
+import { Store } from "./Store.js";
 
 const ADVICE = "You can play on, and download a run from the title screen.";
 const FORBIDDEN = `This browser does not let the game store anything, so all is lost when the page closes. ${ADVICE}`;
 const FULL = `The browser's storage is full, so your last turns are not saved. ${ADVICE}`;
-const CONTESTED = "Another tab is playing this run, so nothing more is saved in this one. Reload it.";
+const CONTESTED =
+    "Another tab is playing this run, so nothing more is saved in this one. Reload it.";
 
 /** What core/platform/keeper.h asks for. The game's files are in memory, and this mirrors them. */
 export class Keeper {
@@ -133,7 +134,11 @@ export class Keeper {
                 this.#owed.add(path);
             }
             if (!this.#hasFailed) {
-                tell(error?.name === "QuotaExceededError" ? FULL : `Your last turns are not saved. ${ADVICE}\n${error}`);
+                tell(
+                    error?.name === "QuotaExceededError"
+                        ? FULL
+                        : `Your last turns are not saved. ${ADVICE}\n${error}`,
+                );
             }
             this.#hasFailed = true;
         }

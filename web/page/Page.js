@@ -22,7 +22,9 @@ export class Page {
         // In a frame of another page, keys come only once it has the focus.
         core.canvas.addEventListener("pointerdown", () => focus());
         core.canvas.addEventListener("webglcontextlost", () => {
-            tell("The browser has taken the picture away. Every completed turn is saved: reload the page.");
+            tell(
+                "The browser has taken the picture away. Every completed turn is saved: reload the page.",
+            );
         });
         this.#leaveBrowsersKeys();
         this.#followPresses();
@@ -31,7 +33,8 @@ export class Page {
     // SDL would swallow every key.
     #leaveBrowsersKeys() {
         const hide = (event) => {
-            const isShortcut = event.metaKey || (event.ctrlKey && !event.altKey && event.key !== "Control");
+            const isShortcut =
+                event.metaKey || (event.ctrlKey && !event.altKey && event.key !== "Control");
             if (isShortcut || BROWSERS_KEYS.includes(event.key)) {
                 event.stopImmediatePropagation();
             }
@@ -84,7 +87,10 @@ export class Page {
     }
 
     chooseFile() {
-        const chooser = Object.assign(document.createElement("input"), { type: "file", hidden: true });
+        const chooser = Object.assign(document.createElement("input"), {
+            type: "file",
+            hidden: true,
+        });
         chooser.addEventListener("change", () => this.#open([...chooser.files]));
         document.querySelector("input")?.remove();
         document.body.append(chooser);
@@ -119,7 +125,9 @@ export class Page {
     setFullscreen(fills) {
         if (fills !== Boolean(document.fullscreenElement)) {
             this.#withLeave(() => {
-                const change = fills ? document.documentElement.requestFullscreen?.() : document.exitFullscreen();
+                const change = fills
+                    ? document.documentElement.requestFullscreen?.()
+                    : document.exitFullscreen();
                 change?.catch((error) => console.info(error.message));
             });
         }

@@ -18,6 +18,8 @@ export function download(files, bar, received) {
             },
         });
         const body = response.body.pipeThrough(counter);
-        return new Response(file.isGzipped ? body.pipeThrough(new DecompressionStream("gzip")) : body);
+        return new Response(
+            file.isGzipped ? body.pipeThrough(new DecompressionStream("gzip")) : body,
+        );
     });
 }

@@ -31,6 +31,8 @@ async function fillCache(game, received) {
 /** Keeps this version for worker.js, once the title is up. Browsers allow it on HTTPS alone. */
 export function keepForOffline(game, received) {
     setTimeout(() => {
-        fillCache(game, received).catch((error) => console.info(`Not kept for offline play: ${error}`));
+        fillCache(game, received).catch((error) =>
+            console.info(`Not kept for offline play: ${error}`),
+        );
     }, WAIT_MS);
 }

@@ -1,10 +1,11 @@
 // Loads the game that game.json describes, and joins it to the page.
-import { Keeper } from "./Keeper.js";
-import { Pacer } from "./Pacer.js";
-import { Page } from "./Page.js";
+
 import { download } from "./download.js";
+import { Keeper } from "./Keeper.js";
 import { tell } from "./notice.js";
 import { keepForOffline } from "./offline.js";
+import { Pacer } from "./Pacer.js";
+import { Page } from "./Page.js";
 import createCore from "./undercroft.js";
 
 const STOPPED = "The game has stopped. Every completed turn is saved: reload the page to go on.";
@@ -37,7 +38,11 @@ function loadCore(response) {
 export async function start(game) {
     const received = new Map();
     // The core is the first file.
-    const [coreFile, ...others] = download(game.files, document.querySelector("progress"), received);
+    const [coreFile, ...others] = download(
+        game.files,
+        document.querySelector("progress"),
+        received,
+    );
     const [core, keeper, ...contents] = await Promise.all([
         coreFile.then(loadCore),
         Keeper.open(new URL(".", location).pathname),
