@@ -78,6 +78,10 @@ export class Tab {
         return this.page.evaluate(() => globalThis.drawing.count);
     }
 
+    firstFrame() {
+        return this.page.waitForFunction(() => globalThis.drawing?.count > 0);
+    }
+
     /** Waits until something has been drawn, and then nothing for a moment. */
     async settle() {
         const isQuiet = (quiet) =>

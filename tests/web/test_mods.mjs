@@ -79,7 +79,8 @@ test("a packed campaign plays as its own game", async (t) => {
     const folder = join(scratchFolder(t), "site");
     undercroft("pack", "scripts/examples/bellwether", "--web", folder);
     const site = await Site.open(t, folder);
-    const tab = await (await openBrowser(t)).visit(site.url);
+    const tab = await (await openBrowser(t)).start(site.url);
+    await tab.firstFrame(); // its sprites move, so it never settles
     assert.equal(await tab.page.title(), "Bellwether");
     await tab.press("Enter");
     await tab.storedLike(RUN, /\ncampaign bellwether:/);

@@ -46,7 +46,7 @@ test("two fingers work at once in Asteroids", async (t) => {
     const site = await Site.open(t);
     site.command(["asteroids", "--seed", "1"]);
     const tab = await (await openBrowser(t, PHONE)).start(site.url);
-    await eventually(() => tab.drawCount().catch(() => 0), "the game");
+    await tab.firstFrame();
     const [left, fire] = [ON_PHONE.left, ON_PHONE.fire].map(([x, y], id) => ({ id, x, y }));
     await tab.touch("touchStart", [left]);
     await tab.touch("touchStart", [left, fire]);

@@ -28,6 +28,17 @@ export class Page {
         });
         this.#leaveBrowsersKeys();
         this.#followPresses();
+        this.#playSoundWhileSeen();
+    }
+
+    // SDL tries once, as the first touch begins, which is too soon for a browser to allow it.
+    #playSoundWhileSeen() {
+        const update = () => {
+            const sound = this.#core.SDL2?.audioContext;
+            return document.hidden ? sound?.suspend() : sound?.resume();
+        };
+        addEventListener("touchend", update, { capture: true });
+        document.addEventListener("visibilitychange", update);
     }
 
     // SDL would swallow every key.

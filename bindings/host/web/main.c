@@ -9,6 +9,7 @@
 #include "bindings/host/boot.h"
 #include "bindings/host/watchdog.h"
 #include "bindings/modules.h"
+#include "core/platform/audio.h"
 #include "core/platform/bundle.h"
 #include "core/platform/gamepads.h"
 
@@ -101,6 +102,7 @@ int main(int count, char **arguments) {
         return EXIT_FAULT;
     }
     SDL_AddEventWatch(note_input, NULL);
+    audio_open(); // now, since a stand-in for reading a mod's sounds would need a thread
     scripts = lua_newthread(L);
     lua_pushcfunction(scripts, boot);
     lua_pushinteger(scripts, count);

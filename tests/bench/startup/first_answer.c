@@ -1,6 +1,5 @@
 // Loaded into a program, this presses a key once a frame has been shown, and ends the program at
 // the first frame after it has taken that key. Timing the process then leaves out its tidying up.
-#define _GNU_SOURCE // NOLINT: for RTLD_NEXT
 #include <SDL.h>
 #include <dlfcn.h>
 #include <stdbool.h>
