@@ -28,11 +28,12 @@ C_TESTS := $(patsubst tests/c/%.c,build/tests/%,$(wildcard tests/c/test_*.c))
 COVERAGE_TESTS := $(filter-out %/test_space_cost,$(C_TESTS:build/tests/%=build/coverage/%))
 FAULT_LIBRARIES := $(patsubst tests/faults/%.c,build/tests/%.so,$(wildcard tests/faults/*.c))
 C_FILES := $(PROGRAM) $(wildcard tests/c/*.c tests/faults/*.c tests/bench/*.c tests/bench/*/*.c)
-C_HEADERS := $(wildcard core/*/*.h bindings/*.h bindings/*/*.h tests/*/*.h tests/bench/*/*.h)
+WEB_C_FILES := $(wildcard core/*/web/*.c bindings/*/web/*.c)
+C_HEADERS := $(wildcard core/*/*.h bindings/*.h bindings/*/*.h bindings/*/web/*.h tests/*/*.h tests/bench/*/*.h)
 
 .PHONY: all run test test-programs coverage coverage-programs soak balance sabotage compilers
 .PHONY: hunt-planted freeze bench bench-programs install uninstall package docs lint format clean libraries
-.PHONY: web serve test-web
+.PHONY: web serve test-web lint-c lint-lua lint-page
 .SECONDARY:
 
 all: build/undercroft
@@ -121,18 +122,29 @@ docs: all
 	@packaging/dependencies install test
 	UPDATE_DOCS=1 build/undercroft test tests/lua/test_api_page.lua
 
+# The C and the Lua are linted side by side.
 lint:
-	clang-format --dry-run --Werror $(C_FILES) $(C_HEADERS)
-	printf '%s\n' $(C_FILES) | xargs -P $(JOBS:-j%=%) -I {} \
-		clang-tidy --quiet --warnings-as-errors='*' {} -- $(OWN_FLAGS) -fno-caret-diagnostics
+	@$(MAKE) --no-print-directory $(JOBS) --output-sync lint-lua lint-page lint-c
+
+lint-c: $(addprefix tidy/,$(C_FILES) $(WEB_C_FILES))
+	clang-format --dry-run --Werror $(C_FILES) $(WEB_C_FILES) $(C_HEADERS)
+
+tidy/%:
+	@clang-tidy --quiet --warnings-as-errors='*' $* -- $(OWN_FLAGS) -fno-caret-diagnostics
+
+lint-lua:
 	stylua --check scripts tests
 	luacheck --quiet scripts tests
 	lua-language-server --check=scripts --checklevel=Warning --logpath=build/language-server
 	lua-language-server --check=scripts/examples --checklevel=Warning --logpath=build/language-server
 
+lint-page:
+	biome ci --error-on-warnings
+
 format:
-	clang-format -i $(C_FILES) $(C_HEADERS)
+	clang-format -i $(C_FILES) $(WEB_C_FILES) $(C_HEADERS)
 	stylua scripts tests
+	biome format --write
 
 clean:
 	rm -rf build

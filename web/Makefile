@@ -25,7 +25,7 @@ build/web-parts/undercroft.js: $(PROGRAM_OBJECTS) $(OBJECTS).a $(IMPORTS) web/Ma
 		-sENVIRONMENT=web -sMODULARIZE -sEXPORT_ES6 -sINVOKE_RUN=0 -sWASM_BIGINT \
 		-sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=64MB -sTOTAL_STACK=8MB \
 		'-sDEFAULT_LIBRARY_FUNCS_TO_INCLUDE=$$autoResumeAudioContext,$$dynCall' \
-		-sEXPORTED_RUNTIME_METHODS=FS,callMain,ccall -o $@
+		-sEXPORTED_FUNCTIONS=_main,_host_resume,_page_drop -sEXPORTED_RUNTIME_METHODS=FS,callMain,ccall -o $@
 
 build/web-parts/own/bindings/state_encode.o: $(RULING)
 

@@ -51,10 +51,8 @@ local function zipOf(mod)
     for _, path in ipairs(mod.files) do
         if folders.extension(path) ~= "zip" and not path:find("~$") then
             local bytes, reason = bundle.read(path)
-            table.insert(
-                files,
-                { name = mod:relative(path), bytes = bytes or error(Fault(reason)) }
-            )
+            bytes = bytes or error(Fault(tostring(reason)))
+            table.insert(files, { name = mod:relative(path), bytes = bytes })
         end
     end
     local zip, reason = packing.zip(files)

@@ -115,6 +115,7 @@
 ---@field happen? fun(tile: Tile)
 
 ---@class (exact) PlaceDefinition: Definition
+---@field id? string # its full name, once it is registered
 ---@field name? string # its region; by default its layout's name
 ---@field promise? string # the rest of its way's label
 ---@field tags? string[]

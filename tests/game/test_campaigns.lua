@@ -135,7 +135,7 @@ function TestCampaigns.testTheTutorialReachesAPackedGame()
     shell.edit("supper/levels.lua", "#####,", "#####}")
     shell.edit("supper/levels.lua", "legend = {", "legend = {" .. page:match("```legend\n(.-)\n"))
     local ran = 0
-    for arguments in page:match(".*```sh(.-)```"):gmatch("undercroft ([^\n]*)") do
+    for arguments in page:match("\n## 4%..-```sh(.-)```"):gmatch("undercroft ([^\n]*)") do
         shell.succeed((arguments:gsub("%-%-seconds %d+", "--trials 50 --seed 1 --jobs 1")))
         ran = ran + 1
     end

@@ -88,3 +88,58 @@ function TestPack.testAnErrorWithAStrayBracketIsReportedAsItIs()
     shell.newMod("odd", { ["tests/test_a.lua"] = 'function testIt() error("a [ b:1: 100%") end' })
     lu.assertStrContains(select(2, shell.run("test odd")), "a [ b:1: 100%")
 end
+
+TestPackForTheWeb = { tearDown = shell.tearDown }
+
+-- A copy of the program, so that the checkout's own bundle takes no part.
+local function pack(words)
+    local line = "cd %s && home/build/undercroft pack %s >said 2>&1"
+    return select(3, os.execute(line:format(shell.folder, words))), read("said")
+end
+
+local function addBundle()
+    storage.makeFolder(shell.folder .. "/home/build/web/1")
+    local game = '{"title": "Undercroft", "arguments": [], "files": [{"url": "1/core.bin"}]}'
+    shell.write(shell.folder .. "/home/build/web/game.json", game)
+    shell.write(shell.folder .. "/home/build/web/index.html", "the page")
+    shell.write(shell.folder .. "/home/build/web/1/core.bin", "the core")
+end
+
+function TestPackForTheWeb.setUp()
+    shell.setUp()
+    local line = 'cd %s && mkdir -p home/build && cp "$UNDERCROFT" home/build/undercroft'
+        .. ' && cp -R "$OLDPWD/scripts" "$OLDPWD/assets" home'
+    assert(os.execute(line:format(shell.folder)))
+    shell.newMod("tiny", {})
+end
+
+function TestPackForTheWeb.testWithoutABundleItSaysHowToGetOne()
+    local status, said = pack("tiny --web site")
+    lu.assertEquals(status, 1)
+    lu.assertStrContains(said, "`make web`")
+    lu.assertNil(storage.list(shell.folder .. "/site"))
+end
+
+function TestPackForTheWeb.testTheFolderIsTheBundleAndTheMod()
+    addBundle()
+    shell.edit("tiny/mod.lua", 'version = "1"', 'version = "1", name = "</title>\\""')
+    lu.assertEquals(pack("tiny --web site --out tiny.zip"), 0)
+    local game = require("engine.base.json").read(read("site/game.json"))
+    lu.assertEquals(game.title, '</title>"')
+    lu.assertEquals(game.arguments, { "--mod", game.files[2].path })
+    lu.assertTrue(read("site/" .. game.files[2].url) == read("tiny.zip"))
+    lu.assertEquals(
+        { read("site/index.html"), read("site/1/core.bin") },
+        { "the page", "the core" }
+    )
+    lu.assertEquals(pack("tiny --web site"), 0)
+end
+
+function TestPackForTheWeb.testNothingOfTheAuthorsIsWrittenOver()
+    addBundle()
+    storage.makeFolder(shell.folder .. "/blog")
+    shell.write(shell.folder .. "/blog/index.html", "mine")
+    lu.assertStrContains(select(2, pack("tiny --web blog")), "an index.html of its own")
+    lu.assertEquals(read("blog/index.html"), "mine")
+    lu.assertStrContains(select(2, pack("tiny --web tiny/out/site")), "outside the mod")
+end

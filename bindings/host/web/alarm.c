@@ -1,12 +1,12 @@
 #include "bindings/host/alarm.h"
 
-#include <emscripten.h>
 #include <lauxlib.h>
 #include <math.h>
 #include <stdlib.h>
 
 #include "bindings/host/watchdog.h"
 #include "bindings/host/web/ticks.h"
+#include "core/platform/clock.h"
 
 enum { TICKS_PER_LOOK = 20000 };
 // What is allowed on a desktop must also have time to finish on a phone.
@@ -30,7 +30,7 @@ void alarm_set(double seconds) {
 }
 
 static lua_State *find_stuck_thread(void) {
-    double now = emscripten_get_now();
+    double now = clock_seconds() * 1000;
     ms_left -= isnan(last_look) ? 0 : fmin(now - last_look, LONGEST_GAP_MS);
     last_look = now;
     alarm_ticks_left = TICKS_PER_LOOK;

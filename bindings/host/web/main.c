@@ -1,6 +1,5 @@
 // A page cannot block, so the scripts run in a coroutine, which yields where a desktop would wait.
 #include <SDL.h>
-#include <emscripten.h>
 #include <locale.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -18,8 +17,6 @@ void host_await_input(int timeout_ms);
 void host_await_frame(void);
 void host_note_input(void);
 void host_finish(int status, const char *reason);
-
-void host_resume(void);
 
 enum { EXIT_FAULT = 1, LONGEST_WAIT_MS = 60000 };
 
@@ -87,7 +84,7 @@ static void resume(int argument_count) {
     }
 }
 
-EMSCRIPTEN_KEEPALIVE void host_resume(void) {
+void host_resume(void) {
     resume(0);
 }
 

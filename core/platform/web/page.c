@@ -2,10 +2,8 @@
 #include "core/platform/page.h"
 
 #include <SDL.h>
-#include <emscripten.h>
 
 size_t page_move_query(char *words, size_t capacity); // in platform.js
-void page_drop(const char *path);
 
 enum { LONGEST_QUERY = 4096 };
 
@@ -20,6 +18,10 @@ bool page_take_query(Writer *words) {
 }
 
 // The page calls this once it has put the file there.
-EMSCRIPTEN_KEEPALIVE void page_drop(const char *path) {
-    SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+void page_drop(const char *path) {
+    SDL_Event event = {.type = SDL_DROPFILE};
+    event.drop.file = SDL_strdup(path);
+    if (SDL_PushEvent(&event) != 1) {
+        SDL_free(event.drop.file);
+    }
 }

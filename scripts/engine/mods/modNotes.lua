@@ -60,7 +60,7 @@ end
 
 ---@param shelved ShelvedMod
 ---@param registry Registry
----@return { text: string, isBad: boolean }[] paragraphs
+---@return { text: string, isBad?: boolean, isAside?: boolean }[] paragraphs
 function modNotes.about(shelved, registry)
     local paragraphs, mod = {}, shelved.mod
     local function add(text, isBad)

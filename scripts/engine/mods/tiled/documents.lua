@@ -8,6 +8,7 @@ local documents = {}
 local LARGEST_FILE, MOST_OPENINGS_IN_A_ROW = 512 << 10, 32
 
 ---@param format string
+---@return any never
 function documents.refuse(format, ...)
     error({ flaw = format:format(...) })
 end

@@ -46,14 +46,16 @@ local function idsIn(layer, count)
         return layer.data
     end
     local compression = field(layer, "compression", "string", "")
-    local bytes, reason = base64.decode(field(layer, "data", "string")), "it is not base64"
+    local bytes, reason = base64.decode(field(layer, "data", "string")), nil
     if compression ~= "" and compression ~= "zlib" and compression ~= "gzip" then
         local advice = "in Map Properties, set Tile Layer Format to CSV"
         refuse("the layer '%s' is compressed with %s; %s", layer.name, compression, advice)
     elseif bytes and compression ~= "" then
         bytes, reason = packing.inflate(bytes, 4 * count)
     end
-    bytes = bytes or refuse("the layer '%s' cannot be read: %s", layer.name, reason)
+    if not bytes then
+        return refuse("the layer '%s' cannot be read: %s", layer.name, reason or "it is not base64")
+    end
     local ids = {}
     for index = 1, #bytes // 4 do
         ids[index] = string.unpack("<I4", bytes, 4 * index - 3)
@@ -225,5 +227,6 @@ return function(path, mod)
     if wasRead then
         return result
     end
-    return nil, type(result) == "table" and result.flaw or error(result, 0)
+    local refusal = result --[[@as { flaw: string? }|string]]
+    return nil, type(refusal) == "table" and refusal.flaw or error(refusal, 0)
 end

@@ -7,6 +7,17 @@ local printable = require("engine.base.printable")
 local registry = require("games.dungeon.rules.registry")
 local template = require("engine.base.template")
 
+---What a campaign leaves out, it takes from the first.
+---@class CastCampaign: CampaignDefinition
+---@field id string
+---@field perceive fun(monster: Monster): boolean?
+---@field usualStrategy string
+---@field rareStrategy string
+---@field opening string
+---@field wall string
+---@field missSound string
+---@field deathSound string
+
 local campaign = {
     ---The one that the command line asks for, by name or by giving its mod.
     ---@type string?
@@ -50,7 +61,7 @@ function campaign.cast(id, hero)
     end
 end
 
----@return CampaignDefinition
+---@return CastCampaign
 function campaign.get()
     return (current or registry:demand("campaign", campaign.usual())).members
 end

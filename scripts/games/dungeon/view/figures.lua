@@ -1,5 +1,6 @@
 -- Draws a creature: its halo, its picture, what it holds and its wounds.
 local Inventory = require("games.dungeon.rules.Inventory")
+local campaign = require("games.dungeon.rules.campaign")
 local fitted = require("engine.ui.fitted")
 local lamps = require("games.dungeon.view.lamps")
 local sprites = require("games.dungeon.view.sprites")
@@ -29,7 +30,9 @@ end
 function figures.drawHero(player, place, size)
     local image, weapon = sprites.get(sprites.ofEntity(player)), player.inventory:wornIn("hand")
     sprite(image, place.x, place.y, fitted(image, size))
-    drawHeld(lamps.spriteOf(player), LAMP, place, size)
+    if campaign.get().lamp ~= false then
+        drawHeld(lamps.spriteOf(player), LAMP, place, size)
+    end
     if weapon then
         drawHeld(sprites.ofKind(Inventory.definitionOf(weapon)), WEAPON, place, size)
     end

@@ -183,7 +183,8 @@ function Floorplan:lay(maker)
         local tile = level:tile(cell.x, cell.y)
         if cell.door then
             local from = level:tile(cell.entry.x, cell.entry.y)
-            note(cell.door, self.legend:connect(from, tile, frozen.thaw(cell.door)))
+            local door = frozen.thaw(cell.door) --[[@as PlanMark]]
+            note(cell.door, self.legend:connect(from, tile, door))
         end
         for _, mark in ipairs(cell.marks) do
             note(mark, self.legend:lay(tile, frozen.thaw(mark)))

@@ -172,7 +172,8 @@ local function copyOut(level, layout, plan)
     end
     generator.clear(level.run, level, plan.width, plan.height)
     local placed = plan:lay(RoomMaker(level))
-    level.exit, level.words = exitOf(level), Words()
+    level.exit = exitOf(level) --[[@as Tile]]
+    level.words = Words()
     level.words.drawing = plan.checksum
     if layout.furnish then
         layout.furnish(placed, level, level.random)

@@ -264,7 +264,9 @@ function GameRunner:perform(line)
     campaign.cast(self.campaignId, self.hero)
     local command, words = commands.parse(line)
     command = command or runSettings.commandIn(line)
-    if not (command and command.perform) then
+    if not command and commands.isExcluded(line) then
+        error(("this campaign has no command '%s'"):format(line), 0)
+    elseif not (command and command.perform) then
         error(registry:unknown("command", line), 0)
     end
     return self:happen(function()
