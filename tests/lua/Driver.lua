@@ -7,11 +7,15 @@ local window = require("engine.window")
 
 local Driver = class()
 
+local COMPACT_BELOW, FINGER = ui.compactBelow, 2
+
+---`options.isShrunk` keeps the desktop's layout in a small window, which is quicker to draw.
 function Driver:init(App, options, width, height)
+    ui.usesFingers, ui.compactBelow = nil, options.isShrunk and 0 or COMPACT_BELOW
     globals.WIDTH, globals.HEIGHT, globals.DeltaTime = width or 1100, height or 700, 1 / 60
-    assert(window.openHeadless(globals.WIDTH, globals.HEIGHT))
+    assert(window.openHeadless(globals.WIDTH, globals.HEIGHT, options.density))
     tween.stopAll()
-    self.app = App(options, { faults = {}, rules = require("games.dungeon.game") })
+    self.app = App(options, { faults = {}, rules = options.rules or require("games.dungeon.game") })
     self:wait(1)
 end
 
@@ -38,7 +42,37 @@ function Driver:click(x, y)
     self:wait(1)
 end
 
----What the top screen writes: each label's words, and its middle and size in units.
+---Places are in points.
+function Driver:finger(state, x, y, id)
+    self.app:touched({ id = id or FINGER, state = state, x = x, y = y })
+    self:wait(1)
+end
+
+function Driver:tap(x, y)
+    self:finger(BEGAN, x, y)
+    self:finger(ENDED, x, y)
+end
+
+---The finger stops before it lifts, so nothing glides on.
+function Driver:drag(x, y, across, up)
+    self:finger(BEGAN, x, y)
+    self:finger(MOVING, x + across, y + up)
+    self:wait(10)
+    self:finger(ENDED, x + across, y + up)
+end
+
+---Drags the column by so many units toward its end, and says whether it moved.
+function Driver:scroll(distance)
+    local column = self.app.buttons.column
+    local before = column and column.offset
+    if column then
+        self:drag(globals.WIDTH / 2, globals.HEIGHT / 2, 0, distance * ui.scale)
+    end
+    return column ~= nil and column.offset ~= before
+end
+
+---What the top screen writes: each label's words, its middle and size in units, the size of its
+---letters, whether it was cut short, and the window that it scrolls in.
 function Driver:labels()
     local labels, screen, realLabel = {}, self.app:top(), ui.label
     local function noteLabel(words, x, y, lettering)
@@ -46,7 +80,10 @@ function Driver:labels()
         local shift = ({ [LEFT] = 0.5, [CENTER] = 0, [RIGHT] = -0.5 })[lettering.align or LEFT]
         local label = { words = words, width = width, height = height }
         label.x, label.y = x + shift * width, y - (lettering.hangs and height / 2 or 0)
-        labels[#labels + 1] = words ~= "" and label or nil
+        label.size, label.isCut = fontSize(), not lettering.wrap and textSize(words) > width + 0.5
+        label.window = self.app.buttons.window
+        local box = ui.area(label.x - width / 2, label.y - height / 2, width, height)
+        labels[#labels + 1] = words ~= "" and ui.overlap(box, label.window or box) and label or nil
         return width, height
     end
     screen.draw = function()
@@ -66,25 +103,47 @@ function Driver:words()
     return table.concat(words, "\n")
 end
 
+---The last one in sight that starts so.
+function Driver:find(start)
+    local found
+    for _, label in ipairs(self:labels()) do
+        local shows = not label.window or ui.contains(label.window, label)
+        found = shows and label.words:sub(1, #start) == start and label or found
+    end
+    return found
+end
+
 ---Clicks, in turn, the last label that starts with each of these.
 function Driver:clickOn(...)
     for _, start in ipairs({ ... }) do
-        local found
-        for _, label in ipairs(self:labels()) do
-            found = label.words:sub(1, #start) == start and label or found
-        end
-        assert(found, "nothing on the screen says " .. start)
+        local found = assert(self:find(start), "nothing on the screen says " .. start)
         self:click(found.x * ui.scale, found.y * ui.scale)
     end
 end
 
-function Driver:clickCell(x, y)
+---Likewise with a finger, which scrolls to find it.
+function Driver:tapOn(...)
+    for _, start in ipairs({ ... }) do
+        local found = self:find(start) or self:scroll(-1e5) and self:find(start)
+        while not found and self:scroll(100) do
+            found = self:find(start)
+        end
+        assert(found, "nothing on the screen says " .. start)
+        self:tap(found.x * ui.scale, found.y * ui.scale)
+    end
+end
+
+function Driver:placeOfCell(x, y)
     local place = vec2(self.app.play.map:toScreen(x, y)) * ui.scale
-    self:click(place.x, place.y)
+    return place.x, place.y
+end
+
+function Driver:clickCell(x, y)
+    self:click(self:placeOfCell(x, y))
 end
 
 ---A test that starts at the dungeon's title, with a data folder of its own.
----`setup` may have the `width` and `height`, and the text of a `settings` file.
+---`setup` may have the `width` and `height`, `isShrunk`, `density`, and a `settings` file's text.
 function Driver.onTitle(test, setup)
     setup = setup or {}
     return function()
@@ -94,7 +153,9 @@ function Driver.onTitle(test, setup)
                 support.write(dataDir .. "/settings.txt", setup.settings)
             end
             local App = require("games.dungeon.view.App")
-            local driver = Driver(App, { dataDir = dataDir }, setup.width, setup.height)
+            local options =
+                { dataDir = dataDir, isShrunk = setup.isShrunk, density = setup.density }
+            local driver = Driver(App, options, setup.width, setup.height)
             test(driver, driver.app, dataDir)
             driver.app:closing()
         end)

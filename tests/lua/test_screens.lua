@@ -25,7 +25,8 @@ local LEGEND = { s = "slime", C = "chest", k = "key", t = "tonic", [">"] = "way_
 local function onTitle(test)
     return function()
         support.withFolder(function(dataDir)
-            local driver = Driver(App, { dataDir = dataDir }, screenshots.WIDTH, screenshots.HEIGHT)
+            local options = { dataDir = dataDir, isShrunk = true }
+            local driver = Driver(App, options, screenshots.WIDTH, screenshots.HEIGHT)
             test(driver, driver.app)
             driver.app:closing()
         end)
@@ -144,7 +145,7 @@ TestScreens.testReplay = inRoom(function(_, app)
     local snapshot = "undercroft-recording 1\nrelease 0.0.1\nseed 1\n0 0123456789abcdef !state %s"
     local text = snapshot:format(require("engine.base.hex").encode(session.capture:bytes()))
     text = text .. "\n1 0123456789abcdef wait"
-    local options = { recording = Recording(text, "run"), headless = true }
+    local options = { recording = Recording(text, "run"), headless = true, isShrunk = true }
     options.dataDir = app.options.dataDir
     local driver = Driver(Viewer, options, screenshots.WIDTH, screenshots.HEIGHT)
     assertShows(driver, "replay", "Faster", "Turn 2 differs", "Undercroft 0.0.1")
@@ -153,7 +154,7 @@ end)
 local function inSpace(test)
     return function()
         support.withFolder(function(dataDir)
-            local options = { dataDir = dataDir, headless = true }
+            local options = { dataDir = dataDir, headless = true, isShrunk = true }
             local driver = Driver(AsteroidsApp, options, screenshots.WIDTH, screenshots.HEIGHT)
             test(driver, driver.app)
             driver.app:closing()

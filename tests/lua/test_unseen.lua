@@ -11,7 +11,8 @@ local window = require("engine.window")
 
 TestUnseen = {}
 
-local SETUP = { width = 440, height = 280, settings = "zoom 60\nreduced-motion on" }
+local SETUP =
+    { width = 440, height = 280, isShrunk = true, settings = "zoom 60\nreduced-motion on" }
 local ROUNDS, CHANGES_A_ROUND, NEAR = 3, 30, 14
 
 local THINGS = { "tonic", "barrel", "chest", "way_down", "puddle", "pit", "gold" }

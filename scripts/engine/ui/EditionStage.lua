@@ -1,3 +1,5 @@
+local Edition = require("engine.recording.Edition")
+local firstStage = require("engine.ui.firstStage")
 local frame = require("engine.ui.frame")
 local settings = require("engine.ui.settings")
 local speaker = require("engine.ui.speaker")
@@ -11,12 +13,19 @@ local ui = require("engine.ui.ui")
 ---@overload fun(edition: Edition, game: string): EditionStage
 local EditionStage = class()
 
+local LAYOUT =
+    { "width", "height", "scale", "isCompact", "isNarrow", "isShort", "isPhone", "isTouch" }
+
 function EditionStage:init(edition, game)
     self.edition, self.time = edition, ElapsedTime
     edition:require(edition.parts.frame).redrawIn = frame.redrawIn
     edition.globals.tween.stopAll()
     self.stage = edition:require(edition.parts.stage:format(game))()
     self.turnsPerSecond = self.stage.turnsPerSecond
+    if edition.release == Edition.FIRST and game == "dungeon" then
+        local parts = edition.parts
+        firstStage(self.stage, edition:require(parts.ui), edition:require(parts.settings))
+    end
 end
 
 ---The edition has no frame loop of its own to tell it the time, the window's size or the settings.
@@ -30,7 +39,9 @@ function EditionStage:catchUp()
     self.time = ElapsedTime
 
     local theirUi, theirSettings = edition:require(parts.ui), edition:require(parts.settings)
-    theirUi.width, theirUi.height, theirUi.scale = ui.width, ui.height, ui.scale
+    for _, name in ipairs(LAYOUT) do
+        theirUi[name] = ui[name]
+    end
     theirSettings.values, theirSettings.keys = settings.values, settings.keys
     edition:require(parts.speaker).volume = speaker.volume
 end

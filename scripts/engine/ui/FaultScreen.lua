@@ -1,5 +1,9 @@
+local Dialog = require("engine.ui.Dialog")
 local Fault = require("engine.base.Fault")
 local Menu = require("engine.ui.Menu")
+local blocks = require("engine.ui.blocks")
+local lists = require("engine.base.lists")
+local page = require("engine.page")
 local sources = require("engine.base.sources")
 local ui = require("engine.ui.ui")
 
@@ -9,11 +13,13 @@ local ui = require("engine.ui.ui")
 ---@field private app Shell
 ---@field private title string
 ---@field private menu Menu
+---@field private dialog Dialog
 ---@field private rows { text: string, tone: string }[]
 ---@overload fun(app: Shell, title: string, faults: Fault[]): FaultScreen
 local FaultScreen = class()
 
-local PANEL_WIDTH, PANEL_HEIGHT, MARGIN = 1020, 640, 32
+local PANEL_WIDTH, BUTTON_WIDTH = 1020, 300
+local ADVICE = "Save a fix to the file, and play goes on by itself."
 local LINES_AROUND, LONGEST_SOURCE_LINE, MOST_FRAMES = 2, 100, 8
 
 ---@param faults Fault[]
@@ -54,6 +60,7 @@ end
 
 function FaultScreen:init(app, title, faults)
     self.app, self.title, self.faults, self.rows = app, title, faults, rowsFor(faults)
+    self.dialog = Dialog(app.buttons, PANEL_WIDTH)
     self.menu = Menu({
         {
             label = "Close",
@@ -66,28 +73,22 @@ function FaultScreen:init(app, title, faults)
 end
 
 function FaultScreen:draw()
-    local area = ui.dialog(self.title, PANEL_WIDTH, PANEL_HEIGHT)
-    local y, menuTop = area.y + area.height - 72, area.y + 2 * Menu.ROW + 12
-    for _, row in ipairs(self.rows) do
-        local lettering = { font = "code", size = 14, color = ui.colors[row.tone], hangs = true }
-        lettering.wrap = area.width - 2 * MARGIN
-        local _, height = ui.measure(row.text, lettering)
-        if y - height < menuTop then
-            break
-        end
-        ui.label(row.text, area.x + MARGIN, y, lettering)
-        y = y - height
-    end
-    if self.faults[1].place then
-        local advice = { size = 14, color = ui.colors.quiet, wrap = area.width / 2 - 200 }
-        ui.label(
-            "Save a fix to the file, and play goes on by itself.",
-            area.x + MARGIN,
-            area.y + 60,
-            advice
+    local width, size = self.dialog:innerWidth(), ui.isPhone and 12 or 14
+    local body = lists.map(self.rows, function(row)
+        local lettering = { font = "code", size = size, color = ui.colors[row.tone] }
+        return blocks.words(row.text, lettering, width)
+    end)
+    if self.faults[1].place and not page.exists() then
+        table.insert(
+            body,
+            blocks.words("\n" .. ADVICE, { size = 14, color = ui.colors.quiet }, width)
         )
     end
-    self.menu:draw(self.app.buttons, menuTop, 300)
+    local count = #self.menu.choices
+    local menuWidth = math.min(width, count * BUTTON_WIDTH)
+    local menu = self.menu:blocks(self.app.buttons, menuWidth, count)
+    local foot = { blocks.centered(menu, menuWidth) }
+    self.dialog:draw({ title = self.title, body = body, foot = foot })
 end
 
 ---@param meaning string
@@ -95,6 +96,7 @@ function FaultScreen:press(meaning)
     if meaning == "back" then
         self.app:close()
     else
+        self.dialog.column:press(meaning)
         self.menu:press(meaning)
     end
 end

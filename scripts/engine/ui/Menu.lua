@@ -1,23 +1,19 @@
+local blocks = require("engine.ui.blocks")
 local frame = require("engine.ui.frame")
 local page = require("engine.page")
-local ui = require("engine.ui.ui")
 
 ---@class Choice
 ---@field label string
 ---@field action fun()
----@field meaning? string of the key that it stands for
+---@field draw? fun(area: Area, isChosen: boolean) in place of a labelled button
 
 ---Choices in one column or more, for keys or the pointer.
 ---@class Menu
 ---@field choices Choice[]
 ---@field chosen integer
 ---@field private rows integer
----@overload fun(choices: Choice[], columns?: integer): Menu
+---@overload fun(choices: Choice[]): Menu
 local Menu = class()
-
-Menu.ROW = 47
-
-local GAP = 8
 
 ---A choice that calls a method.
 ---@param label string
@@ -40,21 +36,28 @@ function Menu.quit(label)
     return not page.exists() and { label = label, action = frame.quit } or nil
 end
 
-function Menu:init(choices, columns)
-    self.choices, self.chosen, self.rows = choices, 1, math.ceil(#choices / (columns or 1))
+function Menu:init(choices)
+    self.choices, self.chosen, self.rows = choices, 1, #choices
 end
 
+---Lays it out, and the keys then follow that layout.
 ---@param buttons Buttons
----@param top number
----@param width number of one column
-function Menu:draw(buttons, top, width)
-    local left = (ui.width - math.ceil(#self.choices / self.rows) * (width + GAP) + GAP) / 2
-    for index, choice in ipairs(self.choices) do
-        local column, row = (index - 1) // self.rows, (index - 1) % self.rows + 1
-        local x, y = left + column * (width + GAP), top - row * Menu.ROW + GAP
-        local area = ui.area(x, y, width, Menu.ROW - GAP)
-        buttons:labelled(area, choice.label, choice.action, index == self.chosen)
+---@param width number of all its columns
+---@param columns? integer the most
+---@param count? integer of the first choices, if the rest are drawn elsewhere
+---@return Block[] rows
+function Menu:blocks(buttons, width, columns, count)
+    count = count or #self.choices
+    self.rows = math.ceil(count / (columns or 1))
+    local rows, chosen = {}, self.choices[self.chosen]
+    for row = 1, self.rows do
+        local choices = {}
+        for index = row, count, self.rows do
+            table.insert(choices, self.choices[index])
+        end
+        rows[row] = blocks.buttons(buttons, choices, width, chosen, math.ceil(count / self.rows))
     end
+    return rows
 end
 
 ---@param meaning string

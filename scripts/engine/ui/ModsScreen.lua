@@ -1,5 +1,7 @@
+local Dialog = require("engine.ui.Dialog")
 local Fault = require("engine.base.Fault")
 local Menu = require("engine.ui.Menu")
+local blocks = require("engine.ui.blocks")
 local lists = require("engine.base.lists")
 local modNotes = require("engine.mods.modNotes")
 local page = require("engine.page")
@@ -9,16 +11,19 @@ local ui = require("engine.ui.ui")
 ---@class ModsScreen: Screen
 ---@field private app Shell
 ---@field private library Library
+---@field private dialog Dialog
+---@field private isOnAdding? boolean whether the row after the mods is chosen, which a page has
 ---@field private wanted? string the name that the chosen one is installed as, or its path
 ---@overload fun(app: Shell, library: Library, wanted?: string): ModsScreen
 local ModsScreen = class()
 
-local PANEL_WIDTH, PANEL_HEIGHT, MARGIN, GAP, ARROW_WIDTH = 760, 600, 30, 8, 52
-local ROWS = 4
+local PANEL_WIDTH, PANEL_HEIGHT, GAP, LEAP = 760, 600, 8, 4
+local ADVICE = "Drop a mod's zip on this window, or put it in %s. They load from the top down."
 local ADVICE_IN_PAGE = "Add a mod's zip, or drop it on this page. They load from the top down."
 
 function ModsScreen:init(app, library, wanted)
     self.app, self.library, self.wanted = app, library, wanted
+    self.dialog = Dialog(app.buttons, PANEL_WIDTH)
 end
 
 ---@param shelved ShelvedMod
@@ -37,6 +42,9 @@ end
 ---@private
 ---@return integer index
 function ModsScreen:chosen()
+    if self.isOnAdding then
+        return #self.library.shelf.all + 1
+    end
     return lists.indexOf(lists.map(self.library.shelf.all, keyOf), self.wanted) or 1
 end
 
@@ -51,84 +59,69 @@ function ModsScreen:toggle()
 end
 
 ---@private
----@param area Area
----@return number bottom
-function ModsScreen:drawList(area)
-    local all, chosen, y = self.library.shelf.all, self:chosen(), area.y + area.height
-    local first = (chosen - 1) // ROWS * ROWS + 1
-    for index = first, math.min(#all, first + ROWS - 1) do
-        y = y - Menu.ROW
-        local row = ui.area(area.x, y + GAP, area.width, Menu.ROW - GAP)
-        self.app.buttons:labelled(row, modNotes.labelOf(all[index]), function()
-            self.wanted = keyOf(all[index])
-        end, index == chosen)
-    end
-    return y
+---@param index integer
+function ModsScreen:choose(index)
+    local shelved = self.library.shelf.all[index]
+    self.wanted, self.isOnAdding = shelved and keyOf(shelved), not shelved
 end
 
 ---@private
----@param area Area
-function ModsScreen:drawNotes(area)
-    local shelf, y = self.library.shelf, area.y + area.height
-    local shelved = shelf.all[self:chosen()]
-    local paragraphs = shelved and modNotes.about(shelved, self.library.registry) or {}
-    local advice = "Drop a mod's zip on this window, or put it in %s. They load from the top down."
-    advice = page.exists() and ADVICE_IN_PAGE or advice:format(shelf:folder())
-    table.insert(paragraphs, { text = advice, isAside = true })
-    for _, paragraph in ipairs(paragraphs) do
-        local shade = paragraph.isBad and ui.colors.bad or paragraph.isAside and ui.colors.quiet
-        local lettering = { size = 15, color = shade or nil, wrap = area.width, hangs = true }
-        if y - select(2, ui.measure(paragraph.text, lettering)) >= area.y then
-            y = y - select(2, ui.label(paragraph.text, area.x, y, lettering)) - GAP
-        end
+---@return Choice[]
+function ModsScreen:rows()
+    local rows = {}
+    for index, shelved in ipairs(self.library.shelf.all) do
+        rows[index] = Menu.choice(modNotes.labelOf(shelved), self, "choose", index)
     end
-end
-
----@private
----@param row Area
-function ModsScreen:drawButtons(row)
-    local all, x = self.library.shelf.all, row.x
-    local function button(width, label, meaning)
-        self.app.buttons:labelled(ui.area(x, row.y, width, row.height), label, function()
-            self:press(meaning)
-        end)
-        x = x + width + GAP
-    end
-    if #all > ROWS then
-        button(ARROW_WIDTH, "▲", "west")
-        button(ARROW_WIDTH, "▼", "east")
-    end
-    local shelved, count = all[self:chosen()], page.exists() and 3 or 2
-    local width = (row.x + row.width - x + GAP) / count - GAP
     if page.exists() then
-        button(width, "Add a zip", "add")
+        table.insert(rows, { label = "Add a zip", action = page.chooseFile })
     end
-    if shelved and shelved.installedAs then
-        button(width, shelved.isOn and "Switch off" or "Switch on", "confirm")
-    end
-    button(row.x + row.width - x, "Back", "back")
+    return rows
+end
+
+---@private
+---@param shelved ShelvedMod
+---@param width number
+---@return Block[]
+function ModsScreen:notesOn(shelved, width)
+    return lists.map(modNotes.about(shelved, self.library.registry), function(paragraph)
+        local lettering = { size = 15, color = paragraph.isBad and ui.colors.bad or nil }
+        local block = blocks.words(paragraph.text, lettering, width, GAP)
+        block.isChosen = true
+        return block
+    end)
 end
 
 function ModsScreen:draw()
-    local panel = ui.dialog("Mods", PANEL_WIDTH, PANEL_HEIGHT)
-    local x, width, foot = panel.x + MARGIN, panel.width - 2 * MARGIN, panel.y + 20 + Menu.ROW
-    local bottom = self:drawList(ui.area(x, foot, width, panel.y + panel.height - 72 - foot))
-    self:drawNotes(ui.area(x, foot, width, bottom - GAP - foot))
-    self:drawButtons(ui.area(x, panel.y + 20, width, Menu.ROW - GAP))
+    local buttons, shelf, width = self.app.buttons, self.library.shelf, self.dialog:innerWidth()
+    local rows, chosen, body = self:rows(), self:chosen(), {}
+    local shelved = shelf.all[chosen]
+    for index, row in ipairs(rows) do
+        table.insert(body, blocks.buttons(buttons, { row }, width, rows[chosen]))
+        lists.extend(body, shelved and index == chosen and self:notesOn(shelved, width) or {})
+    end
+    local advice = page.exists() and ADVICE_IN_PAGE or ADVICE:format(shelf:folder())
+    table.insert(body, blocks.words(advice, { size = 15, color = ui.colors.quiet }, width))
+    local choices = { Menu.choice("Back", self.app, "close") }
+    if shelved and shelved.installedAs then
+        local label = shelved.isOn and "Switch off" or "Switch on"
+        table.insert(choices, 1, Menu.choice(label, self, "toggle"))
+    end
+    local foot = { blocks.buttons(buttons, choices, width) }
+    self.dialog:draw({ title = "Mods", body = body, foot = foot, height = PANEL_HEIGHT })
 end
 
 ---@param meaning string
 function ModsScreen:press(meaning)
-    local all = self.library.shelf.all
-    local step = ({ north = -1, south = 1, west = -ROWS, east = ROWS })[meaning]
-    if meaning == "add" then
-        page.chooseFile()
-    elseif meaning == "back" or meaning == "confirm" and not all[1] then
+    local count, chosen = #self:rows(), self:chosen()
+    local step = ({ north = -1, south = 1, west = -LEAP, east = LEAP })[meaning]
+    if meaning == "back" or meaning == "confirm" and count == 0 then
         self.app:close()
+    elseif meaning == "confirm" and not self.library.shelf.all[chosen] then
+        page.chooseFile()
     elseif meaning == "confirm" then
         self:toggle()
-    elseif step and all[1] then
-        self.wanted = keyOf(all[math.max(1, math.min(#all, self:chosen() + step))])
+    elseif step and count > 0 then
+        self:choose(math.max(1, math.min(count, chosen + step)))
     end
 end
 

@@ -6,6 +6,7 @@ local controls = require("engine.ui.replayControls")
 local frame = require("engine.ui.frame")
 local games = require("engine.mods.games")
 local lists = require("engine.base.lists")
+local ui = require("engine.ui.ui")
 local verdict = require("engine.recording.verdict")
 
 ---How a game looks when it is replayed. Each game's `view/Stage.lua` is one.
@@ -111,7 +112,7 @@ function ReplayScreen:seek(number)
 end
 
 ---@param point vec2
-function ReplayScreen:drag(point)
+function ReplayScreen:slide(point)
     if self.isDragging then
         local share = (point.x - self.track.x) / self.track.width
         self:seek(math.floor(share * self.playback.recording.last.number + 0.5))
@@ -177,9 +178,9 @@ end
 function ReplayScreen:draw()
     self:update()
     if self.playback.run then
-        self.stage:draw(self.playback.run, self.isPaused and 1 or self.owed, controls.HEIGHT)
+        self.stage:draw(self.playback.run, self.isPaused and 1 or self.owed, controls.top(self))
     end
-    controls.draw(self, self.app.buttons)
+    controls.draw(self, self.app.buttons, self.app.options.gameBehind ~= nil or ui.isTouch)
 end
 
 return ReplayScreen

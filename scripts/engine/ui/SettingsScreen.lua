@@ -1,4 +1,7 @@
+local Buttons = require("engine.ui.Buttons")
+local Dialog = require("engine.ui.Dialog")
 local Menu = require("engine.ui.Menu")
+local blocks = require("engine.ui.blocks")
 local lists = require("engine.base.lists")
 local settings = require("engine.ui.settings")
 local ui = require("engine.ui.ui")
@@ -18,10 +21,11 @@ local ui = require("engine.ui.ui")
 ---@field private dials Dial[]
 ---@field private choices Choice[]
 ---@field private chosen integer
+---@field private dialog Dialog
 ---@overload fun(app: Shell, choices: Choice[], dials?: Dial[]): SettingsScreen
 local SettingsScreen = class()
 
-local PANEL_WIDTH, MARGIN, ARROW_WIDTH, VALUE_WIDTH, NOTE_HEIGHT = 600, 30, 52, 100, 70
+local PANEL_WIDTH, NOTE_HEIGHT, INDENT = 600, 56, 14
 
 ---@param setting Setting
 ---@return Dial
@@ -41,6 +45,7 @@ end
 function SettingsScreen:init(app, choices, dials)
     self.app, self.choices, self.chosen = app, choices, 1
     self.dials = dials or lists.map(settings.ALL, dialOf)
+    self.dialog = Dialog(app.buttons, PANEL_WIDTH)
     table.insert(choices, Menu.choice("Back", app, "close"))
 end
 
@@ -51,30 +56,60 @@ function SettingsScreen:adjust(index, direction)
     self.chosen, self.trouble = index, self.dials[index].turn(direction)
 end
 
+---@return number arrow
+---@return number value
+local function widths()
+    if ui.isNarrow then
+        return ui.FINGER, 76
+    end
+    return 52, 100
+end
+
 ---@private
 ---@param index integer
 ---@param row Area
 function SettingsScreen:drawDial(index, row)
-    local dial, buttons = self.dials[index], self.app.buttons
-    local middle, right = row.y + row.height / 2, row.x + row.width
-    buttons:face(row, function()
+    local dial, buttons, isChosen = self.dials[index], self.app.buttons, index == self.chosen
+    local arrowWidth, valueWidth = widths()
+    local middle, left = row.y + row.height / 2, row.x + row.width - 2 * arrowWidth - valueWidth
+    local function choose()
         self.chosen = index
         if dial.isSwitch then
             self:adjust(index, 1)
         end
-    end, index == self.chosen)
-    local lettering = { size = 18, font = index == self.chosen and "bold" or "plain" }
-    lettering.within = row.width - 2 * ARROW_WIDTH - VALUE_WIDTH - 24
-    ui.label(dial.label, row.x + 16, middle, lettering)
-    lettering.align, lettering.within = CENTER, VALUE_WIDTH - 8
-    ui.label(dial.value(), right - ARROW_WIDTH - VALUE_WIDTH / 2, middle, lettering)
+    end
+    buttons:drawFace(row, isChosen)
+    buttons:add(ui.area(row.x, row.y, left - row.x, row.height), choose)
+    buttons:add(ui.area(left + arrowWidth, row.y, valueWidth, row.height), choose)
+    local lettering = Buttons.letteringFor(dial.label, left - row.x - INDENT - 4, isChosen)
+    ui.label(dial.label, row.x + INDENT, middle, lettering)
+    lettering = Buttons.letteringFor(dial.value(), valueWidth - 6, isChosen)
+    lettering.align = CENTER
+    ui.label(dial.value(), left + arrowWidth + valueWidth / 2, middle, lettering)
     for _, direction in ipairs({ -1, 1 }) do
-        local x = right - ARROW_WIDTH - (direction < 0 and ARROW_WIDTH + VALUE_WIDTH or 0)
-        local area = ui.area(x, row.y, ARROW_WIDTH, row.height)
+        local x = left + (direction > 0 and arrowWidth + valueWidth or 0)
+        local area = ui.area(x, row.y, arrowWidth, row.height)
         buttons:labelled(area, direction < 0 and "◀" or "▶", function()
             self:adjust(index, direction)
         end)
     end
+end
+
+---@private
+---@param index integer
+---@param width number
+---@return Block
+function SettingsScreen:dialBlock(index, width)
+    local arrowWidth, valueWidth = widths()
+    local labelWidth = width - 2 * arrowWidth - valueWidth - INDENT
+    return {
+        height = Buttons.heightFor(self.dials[index].label, labelWidth),
+        gap = Buttons.gap(),
+        isChosen = index == self.chosen,
+        draw = function(row)
+            self:drawDial(index, row)
+        end,
+    }
 end
 
 ---@private
@@ -89,23 +124,29 @@ function SettingsScreen:note()
 end
 
 function SettingsScreen:draw()
-    local rows, note, shade = #self.dials + #self.choices, self:note()
-    local area =
-        ui.dialog("Settings", PANEL_WIDTH, rows * Menu.ROW + 84 + (note and NOTE_HEIGHT or 0))
-    for index = 1, rows do
-        local y = area.y + area.height - 62 - index * Menu.ROW
-        local row = ui.area(area.x + MARGIN, y, area.width - 2 * MARGIN, Menu.ROW - 8)
-        local choice = self.choices[index - #self.dials]
-        if choice then
-            self.app.buttons:labelled(row, choice.label, choice.action, index == self.chosen)
-        else
-            self:drawDial(index, row)
+    local width, chosen = self.dialog:innerWidth(), self.choices[self.chosen - #self.dials]
+    local leave, body, foot = ui.isPhone and self.choices[#self.choices] or nil, {}, {}
+    for index = 1, #self.dials do
+        body[index] = self:dialBlock(index, width)
+    end
+    for _, choice in ipairs(self.choices) do
+        if choice ~= leave then
+            table.insert(body, blocks.buttons(self.app.buttons, { choice }, width, chosen))
         end
     end
+    local note, shade = self:note()
     if note then
-        local lettering = { size = 14, color = shade, wrap = area.width - 2 * MARGIN }
-        ui.label(note, area.x + MARGIN, area.y + 50, lettering)
+        foot[1] = blocks.words(note, { size = 14, color = shade }, width)
+        foot[1].gap =
+            math.max(Buttons.gap(), NOTE_HEIGHT / (ui.isShort and 2 or 1) - foot[1].height)
     end
+    self.dialog:draw({
+        title = "Settings",
+        body = body,
+        foot = foot,
+        leave = leave,
+        isLeaveChosen = chosen == leave,
+    })
 end
 
 ---@param meaning string

@@ -4,6 +4,7 @@ local FaultScreen = require("engine.ui.FaultScreen")
 local Menu = require("engine.ui.Menu")
 local MenuScreen = require("engine.ui.MenuScreen")
 local ModsScreen = require("engine.ui.ModsScreen")
+local Touches = require("engine.ui.Touches")
 local console = require("engine.base.console")
 local folders = require("engine.base.folders")
 local frame = require("engine.ui.frame")
@@ -21,6 +22,7 @@ local watchable = require("engine.recording.watchable")
 ---@field buttons Buttons
 ---@field isPointing boolean whether the pointer was used more lately than the keys
 ---@field pointerId integer of the last touch: 1 for the mouse, and higher for a finger
+---@field touches Touches
 ---@field screens Screen[]
 ---@field meaningOf fun(self: any, name: string): string? what a key means
 ---@field private cannotDraw? boolean set while the bottom screen fails to draw
@@ -28,16 +30,18 @@ local Shell = class()
 
 Shell.quitLabel = "Quit"
 
-local NOWHERE = vec2(-1, -1)
+local UNITS_A_NOTCH = 60
 
 ---@param options Options
 function Shell:init(options)
     self.options, self.screens = options, {}
-    self.buttons, self.isPointing, self.pointerId = Buttons(), false, 1
+    self.buttons, self.isPointing, self.pointerId = Buttons(), false, Touches.MOUSE
+    self.touches = Touches(self)
     settings.open(options.dataDir)
 end
 
 ---@return number magnification of the interface
+---@return boolean? showsMore whether a larger window is to hold more
 function Shell:magnification()
     return 1
 end
@@ -146,12 +150,14 @@ function Shell:recover(fault, wasDrawing)
 end
 
 function Shell:draw()
+    self.touches:update()
     ui.beginFrame(self:magnification())
     local pointer, screens = self.buttons.pointer, self.screens
     local shown = self.cannotDraw and { self:top() } or { screens[1], screens[2] and self:top() }
     for _, screen in ipairs(shown) do
         self.buttons:clear()
-        self.buttons.pointer = self.isPointing and screen == self:top() and pointer or NOWHERE
+        local isPointedAt = self.isPointing and screen == self:top()
+        self.buttons.pointer = isPointedAt and pointer or Buttons.NOWHERE
         screen:draw()
     end
     self.buttons.pointer = pointer
@@ -167,7 +173,7 @@ function Shell:keyChanged(name, isDown, repeats)
     if isDown and screen.key then
         screen:key(name)
     elseif isDown and meaning and not repeats then
-        self.isPointing = false
+        self.isPointing, ui.usesFingers = false, false
         screen:press(meaning)
         self:acknowledge(screen)
     end
@@ -187,18 +193,21 @@ function Shell:hovered(x, y)
     self.buttons.pointer, self.isPointing = vec2(x, y) / ui.scale, true
 end
 
+---@return boolean whether the pointer is a mouse, which points before it presses
+function Shell:isHovering()
+    return self.isPointing and not ui.usesFingers
+end
+
 ---@param touch Touch
 function Shell:touched(touch)
     self:hovered(touch.x, touch.y)
-    self.pointerId = touch.id or 1
-    local button, screen = self.buttons:hit(), self:top()
+    self.pointerId = touch.id or Touches.MOUSE
+    ui.usesFingers = self.pointerId ~= Touches.MOUSE
+    if not self.touches:take(self.pointerId, touch) then
+        self.buttons.pointer = Buttons.NOWHERE
+    end
     if touch.state == ENDED then
         self:letGo()
-    elseif touch.state == BEGAN and button and button.action then
-        button.action()
-        self:acknowledge(screen)
-    elseif touch.state == BEGAN and not button and screen.touch then
-        screen:touch(self.buttons.pointer)
     end
 end
 
@@ -208,13 +217,22 @@ function Shell:rightClicked(x, y)
     self:hovered(x, y)
 end
 
----@param _notches number away from the player
-function Shell:scrolled(_notches) end
+---@param notches number away from the player
+function Shell:scrolled(notches)
+    if self.buttons.column then
+        self.buttons.column:scrollBy(-notches * UNITS_A_NOTCH)
+    end
+end
+
+---@param _direction 1|-1 whether two fingers have moved apart or together
+function Shell:pinched(_direction) end
 
 ---The mouse's button, or a finger, has come up.
 function Shell:letGo() end
 
 function Shell:focusLost()
+    self.touches:cancel()
+    self.buttons.pointer = Buttons.NOWHERE
     self:letGo()
 end
 

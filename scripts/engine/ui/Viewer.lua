@@ -1,6 +1,7 @@
 local ReplayScreen = require("engine.ui.ReplayScreen")
 local Shell = require("engine.ui.Shell")
 local frame = require("engine.ui.frame")
+local keyMap = require("engine.ui.keyMap")
 
 ---The window of `undercroft replay`. After a reload it plays again up to the same turn.
 ---@class Viewer: Shell
@@ -8,20 +9,20 @@ local frame = require("engine.ui.frame")
 ---@overload fun(options: Options, reloader: Reloader, old?: Viewer): Viewer
 local Viewer = class(Shell)
 
-local MEANINGS = {
-    Space = "pause",
-    Return = "confirm",
-    Left = "stepBack",
-    Right = "step",
-    Up = "north",
-    Down = "south",
-    PageUp = "leapBack",
-    PageDown = "leap",
-    Home = "start",
-    End = "finish",
-    D = "divergence",
-    Escape = "back",
-}
+local MEANINGS = keyMap({
+    pause = { "Space", "Pad Start" },
+    confirm = { "Return", "Pad A" },
+    stepBack = { "Left", "Pad Left" },
+    step = { "Right", "Pad Right" },
+    north = { "Up", "Pad Up" },
+    south = { "Down", "Pad Down" },
+    leapBack = { "PageUp", "Pad LB" },
+    leap = { "PageDown", "Pad RB" },
+    start = { "Home", "Pad LT" },
+    finish = { "End", "Pad RT" },
+    divergence = { "D", "Pad Y" },
+    back = { "Escape", "Pad B" },
+})
 
 function Viewer:meaningOf(name)
     return MEANINGS[name]
@@ -51,13 +52,6 @@ end
 ---A held arrow goes on stepping.
 function Viewer:keyChanged(name, isDown, repeats)
     Shell.keyChanged(self, name, isDown, repeats and name ~= "Left" and name ~= "Right")
-end
-
-function Viewer:touched(touch)
-    Shell.touched(self, touch)
-    if touch.state == MOVING and self:top() == self.replay then
-        self.replay:drag(self.buttons.pointer)
-    end
 end
 
 function Viewer:letGo()

@@ -1,15 +1,35 @@
 -- The look of the interface, and the few drawing helpers that every screen uses. Screens draw
--- in units that scale with the window, and always have at least 1100 by 700 of them, or 880 by
--- 560 with the largest text.
+-- in units that scale with the window, and have at least 1100 by 700 of them, or 880 by 560 with
+-- the largest text. In a small window, or under a finger, the layout is compact instead: a unit is
+-- at least a point, and screens make do with as few as 320 by 560, either way up.
+local squeeze = require("engine.ui.squeeze")
 
 local ui = {
     width = 0,
     height = 0,
     ---Points to a unit.
     scale = 1,
+    isCompact = false,
+    ---Compact, and shaped like a phone that is upright.
+    isNarrow = false,
+    ---Compact, and shaped like a phone on its side.
+    isShort = false,
+    ---Narrow or short.
+    isPhone = false,
+    ---@type boolean? whether the last input was a finger; nil before there has been any
+    usesFingers = nil,
+    ---Whether to speak of taps, and leave out the keys.
+    isTouch = false,
+    ---The least side of a control in a compact layout.
+    FINGER = 44,
+    ---The fitting scale under which the layout is compact.
+    compactBelow = 0.8,
 }
 
 local LEAST_WIDTH, LEAST_HEIGHT = 1100, 700
+local LEAST_SHORT_SIDE, LEAST_LONG_SIDE, SHORTEST_UNSHRUNK = 320, 560, 292
+local NARROW, SHORT = 600, 500
+local LEAST_TEXT_POINTS = 12
 
 ui.colors = {
     night = color(10, 8, 16),
@@ -51,7 +71,7 @@ local FONTS = {
 ---@field alpha? number 0 to 1
 ---@field align? integer LEFT, CENTER or RIGHT of the position
 ---@field wrap? number
----@field within? number the most width; longer text is made smaller
+---@field within? number the most width; longer text is made smaller, or in the end cut short
 ---@field hangs? boolean the position is the text's top, not its middle
 ---@field shadow? boolean
 
@@ -65,10 +85,27 @@ function ui.modestScale()
     return math.min(ui.fittingScale(), math.sqrt(ui.fittingScale()))
 end
 
----@param magnification? number
-function ui.beginFrame(magnification)
-    ui.scale = ui.fittingScale() * (magnification or 1)
+---Larger text takes what room there is, and smaller text is not had at all.
+---@param magnification number
+---@return number
+local function compactScale(magnification)
+    local short, long = math.min(WIDTH, HEIGHT), math.max(WIDTH, HEIGHT)
+    local wanted = math.max(1, ui.modestScale()) * magnification
+    local roomy = math.max(1, math.min(wanted, short / LEAST_SHORT_SIDE, long / LEAST_LONG_SIDE))
+    return math.min(roomy, short / SHORTEST_UNSHRUNK, long / LEAST_LONG_SIDE)
+end
+
+---@param magnification number 1 for the usual
+---@param showsMore? boolean in a larger window, as well as showing it larger
+function ui.beginFrame(magnification, showsMore)
+    ui.isCompact = ui.usesFingers or ui.fittingScale() < ui.compactBelow
+    ui.isTouch = ui.isCompact and ui.usesFingers ~= false
+    ui.scale = ui.isCompact and compactScale(magnification)
+        or (showsMore and ui.modestScale() or ui.fittingScale()) * magnification
     ui.width, ui.height = WIDTH / ui.scale, HEIGHT / ui.scale
+    ui.isShort = ui.isCompact and ui.height < SHORT
+    ui.isNarrow = ui.isCompact and ui.width < NARROW and not ui.isShort
+    ui.isPhone = ui.isShort or ui.isNarrow
     background(ui.colors.night)
     scale(ui.scale)
 end
@@ -97,6 +134,16 @@ function ui.contains(area, point)
     return across >= 0 and up >= 0 and across <= area.width and up <= area.height
 end
 
+---@param a Area
+---@param b Area
+---@return boolean
+function ui.overlap(a, b)
+    return a.x < b.x + b.width
+        and b.x < a.x + a.width
+        and a.y < b.y + b.height
+        and b.y < a.y + a.height
+end
+
 ---@param shade color
 ---@param alpha? number 0 to 1
 function ui.fill(shade, alpha)
@@ -122,17 +169,31 @@ end
 
 ---@param words string
 ---@param lettering Lettering
+---@return string words changed if they would not fit
+local function setStyle(words, lettering)
+    local size, within = lettering.size or 16, lettering.within
+    font(FONTS[lettering.font or "plain"])
+    fontSize(size)
+    textWrapWidth(lettering.wrap or 0)
+    if lettering.wrap and textSize(words) > lettering.wrap + 1 then
+        return squeeze.breakWords(words, lettering.wrap)
+    end
+    local width = within and textSize(words)
+    if not within or width <= within then
+        return words
+    end
+    local fitting = math.floor(size * within / width)
+    local least = ui.isCompact and math.min(size, LEAST_TEXT_POINTS / ui.scale) or 1
+    fontSize(math.max(least, fitting))
+    return fitting < least and squeeze.cut(words, within + 1) or words
+end
+
+---@param words string
+---@param lettering Lettering
 ---@return number width
 ---@return number height
 function ui.measure(words, lettering)
-    font(FONTS[lettering.font or "plain"])
-    fontSize(lettering.size or 16)
-    textWrapWidth(lettering.wrap or 0)
-    local width = lettering.within and textSize(words)
-    if width and width > lettering.within then
-        fontSize(math.max(1, math.floor((lettering.size or 16) * lettering.within / width)))
-    end
-    return textSize(words)
+    return textSize(setStyle(words, lettering))
 end
 
 ---@param words string
@@ -142,7 +203,8 @@ end
 ---@return number width
 ---@return number height
 function ui.label(words, x, y, lettering)
-    local width, height = ui.measure(words, lettering)
+    words = setStyle(words, lettering)
+    local width, height = textSize(words)
     local align = lettering.align or LEFT
     x = x + (align == LEFT and width / 2 or align == RIGHT and -width / 2 or 0)
     y = y - (lettering.hangs and height / 2 or 0)
@@ -166,20 +228,6 @@ function ui.bar(area, share, shade)
     rect(area.x - 1, area.y - 1, area.width + 2, area.height + 2, radius + 1)
     fill(shade)
     rect(area.x, area.y, area.width * share, area.height, radius)
-end
-
----Veils the screen, and draws a titled panel in its middle, no larger than there is room for.
----@param title string
----@param width number
----@param height number
----@return Area
-function ui.dialog(title, width, height)
-    local area = ui.centered(math.min(width, ui.width - 16), math.min(height, ui.height - 16))
-    ui.veil()
-    ui.panel(area, ui.colors.solid)
-    local lettering = { font = "title", size = 28, color = ui.colors.loud, align = CENTER }
-    ui.label(title, ui.width / 2, area.y + area.height - 38, lettering)
-    return area
 end
 
 return ui

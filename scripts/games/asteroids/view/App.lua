@@ -167,11 +167,12 @@ end
 
 function App:letGo()
     if self.play then
-        self.play.controls:hold("pointer " .. self.pointerId, nil)
+        self.play.controls:lift(self.pointerId)
     end
 end
 
 function App:focusLost()
+    Shell.focusLost(self)
     self:pause()
 end
 

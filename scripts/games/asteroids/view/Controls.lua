@@ -3,7 +3,7 @@ local ui = require("engine.ui.ui")
 
 ---Turns keys, gamepads and on-screen buttons into the command for each step.
 ---@class Controls
----@field private held table<string, string> by key, its control
+---@field private held table<string|integer, string> by key or pointer, its control
 ---@field private tapped table<string, true> pressed since the last step, however briefly
 ---@overload fun(): Controls
 local Controls = class()
@@ -21,24 +21,67 @@ local BOUND = {
 local CONTROL_OF = keyMap(BOUND)
 
 local SIZE, GAP, MARGIN = 72, 10, 18
+local PHONE_GAP, THUMB_WIDTH, THUMB_HEIGHT, NARROW_JUMP_WIDTH = 6, 96, 96, 48
 local FACE, EDGE = color(60, 70, 120, 40), color(120, 140, 210, 90)
 local PRESSED = color(120, 200, 255, 90)
 
--- Each button's control, label, key and column. Negative columns count from the right.
----@type [string, string, string, integer][]
-local BUTTONS = {
-    { "left", "Left", "←", 1 },
-    { "right", "Right", "→", 2 },
-    { "jump", "Jump", "↓", -3 },
-    { "thrust", "Thrust", "↑", -2 },
-    { "fire", "Fire", "Space", -1 },
+-- Each control's label and key.
+local CAPTIONS = {
+    left = { "Left", "←" },
+    right = { "Right", "→" },
+    jump = { "Jump", "↓" },
+    thrust = { "Thrust", "↑" },
+    fire = { "Fire", "Space" },
 }
+
+---Turning is under the left thumb, and the rest under the right.
+---@return table<string, Area> areas by control
+---@return number gap between them
+local function layout()
+    local width, height, gap, margin = SIZE, SIZE, GAP, MARGIN
+    if ui.isCompact then
+        width, height = THUMB_WIDTH, THUMB_HEIGHT
+    end
+    if ui.isPhone then
+        gap, margin = PHONE_GAP, PHONE_GAP
+        width = ui.isShort and SIZE or math.min(width, (ui.width - NARROW_JUMP_WIDTH - 6 * gap) / 4)
+    end
+    local step, right = width + gap, ui.width - margin - width
+    local jump = ui.area(right - 2 * step, margin, width, height)
+    if ui.isNarrow then
+        jump = ui.area((ui.width - NARROW_JUMP_WIDTH) / 2, margin, NARROW_JUMP_WIDTH, height)
+    elseif ui.isCompact then
+        jump = ui.area(right, margin + height + gap, width, height * 0.6)
+    end
+    local areas = {
+        left = ui.area(margin, margin, width, height),
+        right = ui.area(margin + step, margin, width, height),
+        jump = jump,
+        thrust = ui.area(right - step, margin, width, height),
+        fire = ui.area(right, margin, width, height),
+    }
+    return areas, gap
+end
+
+---@param area Area
+---@param gap number
+---@return Area area out to the middle of the gaps, so that a thumb cannot fall between two
+local function reachOf(area, gap)
+    return ui.area(area.x - gap / 2, area.y - gap / 2, area.width + gap, area.height + gap)
+end
+
+---@return number height that the field is to keep clear of
+function Controls.reservedHeight()
+    local fire = layout().fire
+    return ui.isCompact and ui.height > ui.width and 2 * fire.y + fire.height or 0
+end
 
 function Controls:init()
     self.held, self.tapped = {}, {}
 end
 
----@param name string a key, or "pointer" and its number
+---@private
+---@param name string|integer a key, or a pointer's id
 ---@param control string? nil to let go
 function Controls:hold(name, control)
     self.held[name] = control
@@ -51,6 +94,24 @@ end
 ---@param isDown boolean
 function Controls:keyChanged(name, isDown)
     self:hold(name, isDown and CONTROL_OF[name] or nil)
+end
+
+---A thumb that strays off every button keeps its own, and none slides into hyperspace.
+---@param pointerId integer
+---@param point vec2
+function Controls:slide(pointerId, point)
+    local areas, gap = layout()
+    for control, area in pairs(areas) do
+        local isNew = control ~= self.held[pointerId] and control ~= "jump"
+        if isNew and ui.contains(reachOf(area, gap), point) then
+            return self:hold(pointerId, control)
+        end
+    end
+end
+
+---@param pointerId integer
+function Controls:lift(pointerId)
+    self:hold(pointerId, nil)
 end
 
 ---@private
@@ -75,36 +136,35 @@ function Controls:take()
     return #words > 0 and table.concat(words, " ") or "drift"
 end
 
+---@param area Area
+---@param caption string[] its label and its key
+---@param isHeld? boolean
+local function drawButton(area, caption, isHeld)
+    local x, y = area.x + area.width / 2, area.y + area.height / 2
+    local label = { size = 15, alpha = 0.7, align = CENTER, within = area.width - 6 }
+    ui.panel(area, isHeld and PRESSED or FACE, EDGE)
+    ui.label(caption[1], x, y + (ui.isTouch and 0 or 8), label)
+    if not ui.isTouch then
+        local key = { size = 12, alpha = 0.7, color = ui.colors.quiet, align = CENTER }
+        ui.label(caption[2], x, y - 12, key)
+    end
+end
+
 ---@param app AsteroidsApp
 function Controls:draw(app)
-    local function button(area, label, key, action, isHeld)
-        app.buttons:add(area, action)
-        ui.panel(area, isHeld and PRESSED or FACE, EDGE)
-        local x, y = area.x + area.width / 2, area.y + area.height / 2
-        ui.label(label, x, y + 8, { size = 15, alpha = 0.7, align = CENTER })
-        ui.label(
-            key,
-            x,
-            y - 12,
-            { size = 12, alpha = 0.7, color = ui.colors.quiet, align = CENTER }
-        )
+    local areas, gap = layout()
+    for control, area in pairs(areas) do
+        app.buttons:addHoldable(reachOf(area, gap), function()
+            self:hold(app.pointerId, control)
+        end)
+        drawButton(area, CAPTIONS[control], self:isHeld(control))
     end
-    for _, entry in ipairs(BUTTONS) do
-        local control, label, key, column = entry[1], entry[2], entry[3], entry[4]
-        local x = column > 0 and MARGIN + (column - 1) * (SIZE + GAP)
-            or ui.width - MARGIN + GAP + column * (SIZE + GAP)
-        button(ui.area(x, MARGIN, SIZE, SIZE), label, key, function()
-            self:hold("pointer " .. app.pointerId, control)
-        end, self:isHeld(control))
-    end
-    button(
-        ui.area(ui.width - MARGIN - SIZE, ui.height - MARGIN - 52, SIZE, 52),
-        "Pause",
-        "Esc",
-        function()
-            app:pause()
-        end
-    )
+    local margin, height = areas.left.x, ui.isPhone and ui.FINGER or 52
+    local pause = ui.area(ui.width - margin - SIZE, ui.height - margin - height, SIZE, height)
+    app.buttons:add(pause, function()
+        app:pause()
+    end)
+    drawButton(pause, { "Pause", "Esc" })
 end
 
 return Controls

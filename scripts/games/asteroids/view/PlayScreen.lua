@@ -56,8 +56,13 @@ function PlayScreen:draw()
         end
         frame.redrawIn(0)
     end
-    self.stage:draw(self.recorded.run, self.blend, 0)
+    self.stage:draw(self.recorded.run, self.blend, Controls.reservedHeight())
     self.controls:draw(app)
+end
+
+---@param point vec2
+function PlayScreen:slide(point)
+    self.controls:slide(self.app.pointerId, point)
 end
 
 ---@param meaning string

@@ -17,15 +17,19 @@ local LETTERS = color(200, 240, 255)
 local SHIP_ICON = { 0, 13, -8, -10, 0, -5, 8, -10, 0, 13 }
 local SHIP_COLOR = { 120, 235, 255, 255 }
 local STARS, MOST_SHIPS_SHOWN, WIDEST_PAN = 70, 8, 0.85
+-- In a field that is drawn smaller than this, lines are no thinner.
+local THINNEST_ZOOM = 0.75
+local SCORE_HEIGHT, COMPACT_SCORE_SIZE = 56, 0.6
 
 -- From the outside in: each layer's width, its share of the opacity, and how white it is.
 local GLOW = { { 10, 0.08, 0 }, { 4.5, 0.22, 0 }, { 1.7, 1, 0.45 } }
 
 ---@param strokes Stroke[]
-local function drawGlowing(strokes)
+---@param weight number
+local function drawGlowing(strokes, weight)
     for _, layer in ipairs(GLOW) do
         local width, opacity, whiteness = table.unpack(layer)
-        strokeWidth(width)
+        strokeWidth(width * weight)
         for _, run in ipairs(strokes) do
             local points, r, g, b, a = run.points, table.unpack(run.color)
             local white, kept = 255 * whiteness, 1 - whiteness
@@ -63,27 +67,57 @@ local function drawSurround()
     noStroke()
 end
 
----@private
----@param score Score
-function Stage:drawScore(score)
-    local top, icons = field.HEIGHT - 42, {}
-    ui.label(tostring(score.points), 30, top, { font = "code", size = 40, color = LETTERS })
-    for number = 1, math.min(score.ships, MOST_SHIPS_SHOWN) do
+---@param ships integer
+---@param x number the first one's middle
+---@param y number
+---@param size number 1 for the usual
+local function drawShips(ships, x, y, size)
+    local icons, most = {}, ui.isCompact and MOST_SHIPS_SHOWN // 2 or MOST_SHIPS_SHOWN
+    for number = 1, math.min(ships, most) do
         local points = {}
         for index = 1, #SHIP_ICON, 2 do
-            points[index] = SHIP_ICON[index] + 16 + 26 * number
-            points[index + 1] = SHIP_ICON[index + 1] + top - 46
+            points[index] = x + (SHIP_ICON[index] + 26 * (number - 1)) * size
+            points[index + 1] = y + SHIP_ICON[index + 1] * size
         end
         icons[number] = { points = points, color = SHIP_COLOR }
     end
-    drawGlowing(icons)
-    local small = { font = "code", size = 18, color = ui.colors.quiet }
-    if score.ships > MOST_SHIPS_SHOWN then
-        ui.label("×" .. score.ships, 36 + 26 * MOST_SHIPS_SHOWN, top - 46, small)
+    drawGlowing(icons, size)
+    if ships > most then
+        local lettering = { font = "code", size = math.max(13, 18 * size), color = ui.colors.quiet }
+        ui.label("×" .. ships, x + (26 * most - 6) * size, y, lettering)
     end
-    small.align = CENTER
-    local best = self.best and "   Best " .. math.max(self.best, score.points) or ""
-    ui.label("Wave " .. score.wave .. best, field.WIDTH / 2, top + 8, small)
+end
+
+---@private
+---@param score Score
+---@param separator string
+---@return string
+function Stage:standing(score, separator)
+    local best = self.best and separator .. "Best " .. math.max(self.best, score.points) or ""
+    return "Wave " .. score.wave .. best
+end
+
+---@private
+---@param score Score
+function Stage:drawScoreInField(score)
+    local top = field.HEIGHT - 42
+    ui.label(tostring(score.points), 30, top, { font = "code", size = 40, color = LETTERS })
+    drawShips(score.ships, 42, top - 46, 1)
+    local small = { font = "code", size = 18, color = ui.colors.quiet, align = CENTER }
+    ui.label(self:standing(score, "   "), field.WIDTH / 2, top + 8, small)
+end
+
+---At the window's own scale, since a small field would shrink it too far.
+---@private
+---@param score Score
+function Stage:drawScoreInCorner(score)
+    local top = ui.height - 18
+    ui.label(tostring(score.points), 12, top, { font = "code", size = 24, color = LETTERS })
+    drawShips(score.ships, 19, top - 25, COMPACT_SCORE_SIZE)
+    local small = { font = "code", size = 14, color = ui.colors.quiet, hangs = true }
+    small.align = ui.isShort and LEFT or CENTER
+    local place = ui.isShort and vec2(12, top - 42) or vec2(ui.width / 2, top + 8)
+    ui.label(self:standing(score, "\n"), place.x, place.y, small)
 end
 
 function Stage:show(_, events, isSilent)
@@ -97,23 +131,33 @@ function Stage:show(_, events, isSilent)
     end
 end
 
+---An upright phone or tablet shows the field turned a quarter, which makes it larger.
 ---@param universe Universe
 function Stage:draw(universe, blend, bottom)
     local pen = Pen(blend)
     universe:draw(pen)
 
-    local zoom = math.min(ui.width / field.WIDTH, (ui.height - bottom) / field.HEIGHT)
+    local showsScore = universe.isPlaying or universe.result
+    local isTurned = ui.isCompact and ui.height > ui.width
+    local room = ui.height - bottom - (isTurned and showsScore and SCORE_HEIGHT or 0)
+    local size = isTurned and vec2(field.HEIGHT, field.WIDTH) or vec2(field.WIDTH, field.HEIGHT)
+    local zoom = math.min(ui.width / size.x, room / size.y)
     background(SPACE)
     pushMatrix()
-    translate((ui.width - zoom * field.WIDTH) / 2, (ui.height + bottom - zoom * field.HEIGHT) / 2)
+    translate(ui.width / 2, bottom + room / 2)
+    rotate(isTurned and 90 or 0)
     scale(zoom)
+    translate(-field.WIDTH / 2, -field.HEIGHT / 2)
     drawStars()
-    drawGlowing(pen.strokes)
+    drawGlowing(pen.strokes, ui.isCompact and math.max(1, THINNEST_ZOOM / zoom) or 1)
     drawSurround()
-    if universe.isPlaying or universe.result then
-        self:drawScore(universe.score)
+    if showsScore and not ui.isCompact then
+        self:drawScoreInField(universe.score)
     end
     popMatrix()
+    if showsScore and ui.isCompact then
+        self:drawScoreInCorner(universe.score)
+    end
 end
 
 return Stage

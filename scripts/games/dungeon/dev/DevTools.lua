@@ -117,7 +117,7 @@ end
 ---@return number bottom where they end
 function DevTools:drawControls(map)
     local buttons, run = self.app.buttons, self.play.session.run
-    local columns, y = math.min(4, (ui.width - 580) // 128), 0
+    local columns, y = math.max(1, math.min(4, (ui.width - 580) // 128)), 0
     for index, tool in ipairs(TOOLS) do
         y = ui.height - 40 - (index - 1) // columns * 30
         local area = ui.area(324 + (index - 1) % columns * 128, y, 124, 26)

@@ -25,7 +25,6 @@ local settings = require("engine.ui.settings")
 local sounds = require("games.dungeon.view.sounds")
 local sprites = require("games.dungeon.view.sprites")
 local takeUp = require("games.dungeon.dev.takeUp")
-local ui = require("engine.ui.ui")
 local window = require("engine.window")
 
 ---The dungeon's screens. The bottom one is the title or the game.
@@ -266,8 +265,7 @@ function App:meaningOf(name)
 end
 
 function App:magnification()
-    local shrinking = self.play and ui.modestScale() / ui.fittingScale() or 1
-    return shrinking * settings.values["text-size"] / 100
+    return settings.values["text-size"] / 100, self.play ~= nil
 end
 
 function App:acknowledge(screen)
@@ -322,12 +320,25 @@ function App:rightClicked(x, y)
     end
 end
 
+---@private
+---@return boolean
+function App:isOnMap()
+    return self.play ~= nil and (self:top() == self.play or self:top().hidesControls == true)
+end
+
 function App:scrolled(notches)
-    local screen = self:top()
-    if self.play and (screen == self.play or screen.hidesControls) then
+    if self:isOnMap() then
         self.play:zoom(notches > 0 and 1 or -1)
+    elseif self.buttons.column then
+        Shell.scrolled(self, notches)
     else
-        screen:press(notches > 0 and "north" or "south")
+        self:top():press(notches > 0 and "north" or "south")
+    end
+end
+
+function App:pinched(direction)
+    if self:isOnMap() then
+        self.play:zoom(direction)
     end
 end
 

@@ -1,3 +1,6 @@
+local Dialog = require("engine.ui.Dialog")
+local Menu = require("engine.ui.Menu")
+local blocks = require("engine.ui.blocks")
 local keys = require("games.dungeon.view.keys")
 local sprites = require("games.dungeon.view.sprites")
 local texts = require("engine.base.texts")
@@ -8,7 +11,7 @@ local ui = require("engine.ui.ui")
 ---@field preference? integer higher for the likelier choice
 ---@field action fun()
 
----A question, and a column of cards that answer it. With too many, those round the chosen one show.
+---A question, and a column of cards that answer it.
 ---@class CardScreen: Screen
 ---@field chosen? integer none at first, so that a key that was meant for the game picks nothing
 ---@field leaving string the label of the button that closes it
@@ -16,108 +19,89 @@ local ui = require("engine.ui.ui")
 ---@field private app App
 ---@field private heading string
 ---@field private cards Card[]
----@field private first integer the top one that shows
+---@field private dialog Dialog
 ---@overload fun(app: App, heading: string, cards: Card[]): CardScreen
 local CardScreen = class()
 
-local WIDTH, MARGIN, GAP, ICON, FOOT = 720, 24, 6, 48, 64
-local TEXT_LEFT, TITLE_HEIGHT, ASIDE_WIDTH = ICON + 44, 30, 150
+local PANEL_WIDTH, GAP, PADDING, NUMBER_WIDTH, TITLE_HEIGHT = 732, 6, 10, 24, 30
 local MOVES = { north = -1, south = 1, west = -1, east = 1 }
-
-local function headingStyle()
-    local lettering = { font = "title", size = 20, color = ui.colors.loud, hangs = true }
-    lettering.align, lettering.wrap = CENTER, WIDTH - 2 * MARGIN
-    return lettering
-end
-
-local function detailsStyle()
-    return { size = 15, hangs = true, wrap = WIDTH - 2 * MARGIN - TEXT_LEFT - 10 }
-end
 
 function CardScreen:init(app, heading, cards)
     self.app, self.heading, self.cards = app, heading, cards
-    self.first, self.leaving = 1, "Back"
+    self.dialog, self.leaving = Dialog(app.buttons, PANEL_WIDTH), "Back"
 end
 
 ---@param card Card
----@return number
-local function heightOf(card)
-    local words = card.details ~= "" and select(2, ui.measure(card.details, detailsStyle())) or 0
-    return math.max(card.sprite and ICON + 8 or 44, TITLE_HEIGHT + words + 8)
+---@param x number
+---@param y number
+---@param width number
+local function drawTitle(card, x, y, width)
+    local aside = { size = 14, color = ui.colors.quiet, align = RIGHT, within = width / 2 }
+    local taken = card.aside and ui.measure(card.aside, aside) + PADDING or 0
+    local lettering = { size = ui.isPhone and 15 or 17, font = "bold", within = width - taken }
+    ui.label(texts.capitalised(card.title), x, y, lettering)
+    ui.label(card.aside or "", x + width, y, aside)
 end
 
----Scrolls no further than it must to show the chosen card.
----@private
----@param room number
----@return integer last the bottom one that shows
----@return number height of those that do
-function CardScreen:scroll(room)
-    self.first = math.min(self.first, self.chosen or self.first)
-    local last, height = self.first, heightOf(self.cards[self.first]) + GAP
-    while self.cards[last + 1] and height + heightOf(self.cards[last + 1]) + GAP <= room do
-        last, height = last + 1, height + heightOf(self.cards[last + 1]) + GAP
+---@param card Card
+---@param width number
+---@return Block
+local function titleOf(card, width)
+    if ui.isCompact and not card.aside then -- an answer may be a whole sentence
+        local lettering = { size = ui.isPhone and 15 or 17, font = "bold" }
+        return blocks.words(texts.capitalised(card.title), lettering, width, 3)
     end
-    if last < (self.chosen or 0) then
-        self.first = self.first + 1
-        return self:scroll(room)
+    local function draw(area)
+        drawTitle(card, area.x, area.y + area.height / 2, width)
     end
-    return last, height
+    return { height = TITLE_HEIGHT - 6, draw = draw }
 end
 
 ---@private
 ---@param number integer
----@param area Area
-function CardScreen:drawCard(number, area)
-    local card, middle, top = self.cards[number], area.y + area.height / 2, area.y + area.height
-    self.app.buttons:face(area, card.action, number == self.chosen)
-    local key = { font = "bold", color = ui.colors.loud, align = CENTER }
-    ui.label(number <= 9 and tostring(number) or "", area.x + 18, middle, key)
-    if card.sprite then
-        sprites.draw(card.sprite, area.x + 34 + ICON / 2, middle, ICON)
+---@param width number
+---@return Block
+function CardScreen:cardBlock(number, width)
+    local card, icon = self.cards[number], ui.isNarrow and 40 or 48
+    local iconLeft = PADDING + (ui.isTouch and 0 or NUMBER_WIDTH)
+    local indent = iconLeft + (card.sprite and icon + PADDING or GAP)
+    local room = width - indent - PADDING
+    local lines = { titleOf(card, room) }
+    if card.details ~= "" then
+        lines[2] = blocks.words(card.details, { size = ui.isPhone and 14 or 15 }, room)
     end
-    local left = area.x + (card.sprite and TEXT_LEFT or 40)
-    local y = card.details == "" and middle or top - TITLE_HEIGHT / 2 - 3
-    local room = area.x + area.width - left - (card.aside and ASIDE_WIDTH or 10)
-    ui.label(texts.capitalised(card.title), left, y, { size = 17, font = "bold", within = room })
-    local aside = { size = 14, color = ui.colors.quiet, align = RIGHT, within = ASIDE_WIDTH - 20 }
-    ui.label(card.aside or "", area.x + area.width - 12, y, aside)
-    ui.label(card.details, left, top - TITLE_HEIGHT, detailsStyle())
-end
-
----@private
----@param area Area
----@param last integer
-function CardScreen:drawFoot(area, last)
-    local buttons, right = self.app.buttons, area.x + area.width - MARGIN
-    local label = ("%s (%s)"):format(self.leaving, keys.labelFor("back"))
-    buttons:labelled(ui.area(ui.width / 2 - 90, area.y + 16, 180, 40), label, function()
-        self:press("back")
-    end)
-    if self.first > 1 then
-        buttons:labelled(ui.area(right - 110, area.y + 16, 52, 40), "▲", function()
-            self.chosen = self.first - 1
-        end)
+    local function draw(area)
+        local middle = area.y + area.height / 2
+        self.app.buttons:face(area, card.action, number == self.chosen)
+        if number <= 9 and not ui.isTouch then
+            local key = { font = "bold", color = ui.colors.loud, align = CENTER }
+            ui.label(tostring(number), area.x + 18, middle, key)
+        end
+        if card.sprite then
+            sprites.draw(card.sprite, area.x + iconLeft + icon / 2, middle, icon)
+        end
+        blocks.draw(lines, area.x + indent, middle + blocks.heightOf(lines) / 2, room)
     end
-    if last < #self.cards then
-        buttons:labelled(ui.area(right - 52, area.y + 16, 52, 40), "▼", function()
-            self.chosen = last + 1
-        end)
-    end
+    local height = math.max(card.sprite and icon + 8 or ui.FINGER, blocks.heightOf(lines) + 14)
+    return { height = height, draw = draw, gap = GAP, isChosen = number == self.chosen }
 end
 
 function CardScreen:draw()
-    local headingHeight = select(2, ui.measure(self.heading, headingStyle())) + 36
-    local last, height = self:scroll(ui.height - 32 - headingHeight - FOOT)
-    local area = ui.dialog("", WIDTH, headingHeight + height + FOOT)
-    local top = area.y + area.height
-    ui.label(self.heading, ui.width / 2, top - 20, headingStyle())
-    top = top - headingHeight
-    for number = self.first, last do
-        local own = heightOf(self.cards[number])
-        self:drawCard(number, ui.area(area.x + MARGIN, top - own, area.width - 2 * MARGIN, own))
-        top = top - own - GAP
+    local width = self.dialog:innerWidth()
+    local lettering = { font = "title", size = ui.isPhone and 17 or 20, align = CENTER }
+    lettering.color = ui.colors.loud
+    local heading = blocks.words(self.heading, lettering, width, ui.isPhone and 10 or 16)
+    -- A long speech scrolls away, to leave room for its answers.
+    local isPinned = heading.height < ui.height / 5
+    local body = { not isPinned and heading or nil }
+    for number = 1, #self.cards do
+        table.insert(body, self:cardBlock(number, width))
     end
-    self:drawFoot(area, last)
+    self.dialog:draw({
+        head = { isPinned and heading or nil },
+        body = body,
+        leave = Menu.choice(keys.captioned(self.leaving, "back"), self, "press", "back"),
+    })
 end
 
 ---@param meaning string

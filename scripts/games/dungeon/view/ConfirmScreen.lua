@@ -24,11 +24,12 @@ end
 function ConfirmScreen:draw()
     previews.draw(self.play.map, self.preview)
     local caption = ("Go ahead? %s"):format(aims.describe(self.preview))
-    controls.drawCaptioned(self.app.buttons, self, ACTIONS, caption)
+    local bottom = controls.drawCaptioned(self.app.buttons, self, ACTIONS, caption)
     if aims.catches(self.preview, self.play.session.run.player) then
         local warning = campaign.words("That would catch {hero} too!")
         local lettering = { size = 20, font = "bold", color = ui.colors.bad, align = CENTER }
-        local width, y = ui.measure(warning, lettering) + 32, controls.HEIGHT + 40
+        lettering.within = ui.width - 44
+        local width, y = ui.measure(warning, lettering) + 32, bottom + (ui.isPhone and 28 or 40)
         ui.panel(ui.area((ui.width - width) / 2, y - 22, width, 44), ui.colors.solid, ui.colors.bad)
         ui.label(warning, ui.width / 2, y, lettering)
     end

@@ -25,7 +25,7 @@ local ui = require("engine.ui.ui")
 ---@field private aiming? Aiming
 ---@field private stops Tile[] what it goes round, monsters first and then the nearest
 ---@field private pointer vec2 where the pointer was last seen
----@overload fun(app: App, play: PlayScreen, aiming?: Aiming): CursorScreen
+---@overload fun(app: App, play: PlayScreen, aiming?: Aiming, tile?: Tile): CursorScreen
 local CursorScreen = class()
 
 CursorScreen.hidesControls = true
@@ -73,17 +73,22 @@ local function stopsFor(player, isAiming)
     return stops
 end
 
-function CursorScreen:init(app, play, aiming)
+function CursorScreen:init(app, play, aiming, tile)
     self.app, self.play, self.player, self.aiming = app, play, play.session.run.player, aiming
     self.stops, self.pointer = stopsFor(self.player, aiming ~= nil), app.buttons.pointer
     self.highlighted = aiming and aiming.range and self:tilesInRange(aiming.range) or nil
-    self:moveTo(self.stops[1] or self.player:tile())
+    if tile then
+        self.tile = tile
+    else
+        self:moveTo(self.stops[1] or self.player:tile())
+    end
 end
 
 ---@private
 ---@param tile Tile
 function CursorScreen:moveTo(tile)
     self.tile, self.watched = tile, tile
+    self.play.map:recentre()
 end
 
 ---@private
@@ -144,9 +149,9 @@ function CursorScreen:draw()
         previews.draw(map, shown)
     end
     local actions = aiming and (aiming.isThrow and THROWING or AIMING) or LOOKING
-    controls.drawCaptioned(app.buttons, self, actions, self:caption(preview))
+    local bottom = controls.drawCaptioned(app.buttons, self, actions, self:caption(preview))
     local pointer = app.buttons.pointer
-    if app.isPointing and pointer ~= self.pointer and not app.buttons:hit() then
+    if app:isHovering() and pointer ~= self.pointer and not app.buttons:hit() then
         self.tile, self.pointer = map:tileAt(pointer), pointer
         frame.redrawIn(0) -- the caption and the preview are of the old cell
     end
@@ -155,7 +160,15 @@ function CursorScreen:draw()
 
     -- In the corner away from the cursor, so that it hides nothing that is near.
     local corner = vec2(x > ui.width / 2 + map.cell / 2 and 0 or ui.width, 0)
-    tips.draw(tips.ofTile(self.tile), corner, 14, controls.HEIGHT + 8)
+    corner.y = ui.isNarrow and y <= ui.height / 2 + map.cell * 1.5 and ui.height or 0
+    if not (aiming and ui.isPhone) then -- there it would hide cells that can be aimed at
+        tips.draw(tips.ofTile(self.tile), corner, 14, bottom + 8)
+    end
+end
+
+---@param shift vec2
+function CursorScreen:drag(shift)
+    self.play.map:panBy(shift)
 end
 
 ---@param point vec2

@@ -3,6 +3,7 @@ local controls = require("games.dungeon.view.controls")
 local lists = require("engine.base.lists")
 local previews = require("games.dungeon.view.previews")
 local texts = require("engine.base.texts")
+local ui = require("engine.ui.ui")
 
 ---Asks which way, for a command such as the shove, and shows what each way would do.
 ---@class DirectionScreen: Screen
@@ -52,7 +53,9 @@ function DirectionScreen:caption(chosen)
         return ("There is nothing here to %s."):format(self.name:lower())
     end
     local outcome = chosen and aims.describe(self.options[chosen]) or ""
-    local how = self.app.isPointing and "Click a neighbour." or "Press a direction."
+    local how = ui.isTouch and "Tap a neighbour."
+        or self.app.isPointing and "Click a neighbour."
+        or "Press a direction."
     return ("%s which way? %s"):format(self.name, outcome ~= "" and outcome or how)
 end
 

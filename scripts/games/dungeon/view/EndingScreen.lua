@@ -1,5 +1,7 @@
+local Column = require("engine.ui.Column")
 local LastTurnsScreen = require("games.dungeon.view.LastTurnsScreen")
 local Menu = require("engine.ui.Menu")
+local blocks = require("engine.ui.blocks")
 local campaign = require("games.dungeon.rules.campaign")
 local describe = require("games.dungeon.view.describe")
 local keepsakes = require("games.dungeon.view.keepsakes")
@@ -19,6 +21,7 @@ local ui = require("engine.ui.ui")
 ---@field private news? string about its score
 ---@field private story string its route, kit and lessons
 ---@field private menu Menu
+---@field private column Column
 ---@field private dawn number 0 to 1
 ---@overload fun(app: App, run: GameRunner, news?: string): EndingScreen
 local EndingScreen = class()
@@ -28,11 +31,12 @@ local MORNING = { high = color(52, 92, 168), low = color(255, 178, 120), hill = 
 local SUN, STAR = color(255, 226, 130), color(220, 220, 255)
 local FIGURES = "Turns %d, gold %d, monsters beaten %d, defeats %d. Seed %d, %s mode%s."
 local SECONDS_OF_DAWN, BANDS, STARS, GAP = 4, 48, 40, 8
+local WIDEST_WORDS, WIDEST_BUTTON, FULL_SKY, LEAST_SKY = 840, 208, 212, 110
 
 function EndingScreen:init(app, run, news)
     self.app, self.run, self.news, self.dawn = app, run, news, 0
     local again = { mode = run.mode, hero = run.hero, challenge = run.challenge }
-    local playAgain = ("Play again (%s)"):format(keys.labelFor("confirm"))
+    local playAgain = keys.captioned("Play again", "confirm")
     local choices = {
         Menu.choice(playAgain, app, "startRun", again),
         Menu.choice("Same seed again", app, "startRun", runFiles.origins(run)),
@@ -47,7 +51,8 @@ function EndingScreen:init(app, run, news)
         table.insert(choices, Menu.choice("Copy a link", self, "copyLink"))
     end
     table.insert(choices, Menu.choice("Title screen", app, "showTitle"))
-    self.menu, self.story = Menu(choices, #choices), memoirs.storyOf(keepsakes.accountOf(run))
+    self.menu, self.story = Menu(choices), memoirs.storyOf(keepsakes.accountOf(run))
+    self.column = Column()
     if run.result == "won" and settings.isStill() then
         self.dawn = 1
     elseif run.result == "won" then
@@ -75,9 +80,16 @@ local function blend(from, to, share)
 end
 
 ---@private
+---@return color
+function EndingScreen:hillColor()
+    return blend(NIGHT.hill, MORNING.hill, self.dawn)
+end
+
+---@private
 ---@param horizon number
-function EndingScreen:drawScene(horizon)
-    local dawn, middle, sky = self.dawn, ui.width / 2, ui.height - horizon
+---@param sky number its height
+function EndingScreen:drawScene(horizon, sky)
+    local dawn, middle, share = self.dawn, ui.width / 2, math.min(1, sky / FULL_SKY)
     local low, high = blend(NIGHT.low, MORNING.low, dawn), blend(NIGHT.high, MORNING.high, dawn)
     for band = 0, BANDS - 1 do
         fill(blend(low, high, band / BANDS))
@@ -89,20 +101,23 @@ function EndingScreen:drawScene(horizon)
     end
     local hasWon = self.run.result == "won"
     if hasWon then
-        local y = horizon - 100 + 120 * dawn
+        local y = horizon + (120 * dawn - 100) * share
         tint(255, 220, 140, 150 * dawn)
-        sprites.draw("glow", middle, y, 460)
+        sprites.draw("glow", middle, y, 460 * share)
         noTint()
         fill(SUN)
-        ellipse(middle, y, 190)
+        ellipse(middle, y, 190 * share)
     end
-    fill(blend(NIGHT.hill, MORNING.hill, dawn))
+    fill(self:hillColor())
     rect(0, 0, ui.width, horizon)
     local figure = hasWon and campaign.hero().sprite or "bones"
-    sprites.draw(figure, middle - (hasWon and 34 or 0), horizon + 40, 112)
+    sprites.draw(figure, middle - (hasWon and 34 or 0) * share, horizon + 40 * share, 112 * share)
     if hasWon and campaign.get().goal then
-        sprites.draw(sprites.ofGoal(), middle + 46, horizon + 22, 76)
+        sprites.draw(sprites.ofGoal(), middle + 46 * share, horizon + 22 * share, 76 * share)
     end
+    local title = { font = "title", size = 48 * share, color = ui.colors.loud, align = CENTER }
+    title.shadow, title.within = true, ui.width - 24
+    ui.label(describe.ending(self.run).title, middle, horizon + 176 * share, title)
 end
 
 ---@private
@@ -128,29 +143,45 @@ function EndingScreen:paragraphs()
     }
 end
 
-function EndingScreen:draw()
-    local paragraphs, middle, needed = self:paragraphs(), ui.width / 2, Menu.ROW + 40
-    for _, paragraph in ipairs(paragraphs) do
-        local lettering = paragraph[2]
-        lettering.align, lettering.hangs, lettering.wrap = CENTER, true, 840
-        needed = needed + select(2, ui.measure(paragraph[1], lettering)) + GAP
+---@private
+---@param width number
+---@return Block[]
+function EndingScreen:words(width)
+    local list = { blocks.space(ui.isPhone and 14 or 22) }
+    for _, paragraph in ipairs(self:paragraphs()) do
+        local words, lettering = paragraph[1], paragraph[2]
+        lettering.align = CENTER
+        if ui.isPhone then
+            lettering.size = math.max(13, math.floor((lettering.size or 16) * 0.88))
+        end
+        list[#list + 1] = words ~= "" and blocks.words(words, lettering, width, GAP) or nil
     end
-    local horizon = math.max(ui.height / 2 + 50, needed)
-    self:drawScene(horizon)
-    local title = { font = "title", size = 48, color = ui.colors.loud, align = CENTER }
-    title.shadow = true
-    ui.label(
-        describe.ending(self.run).title,
-        middle,
-        math.min(ui.height - 36, horizon + 176),
-        title
-    )
+    return list
+end
 
-    local y = horizon - 22
-    for _, paragraph in ipairs(paragraphs) do
-        y = y - select(2, ui.label(paragraph[1], middle, y, paragraph[2])) - GAP
+---The sky and the words scroll if they must, and the menu stays under them.
+function EndingScreen:draw()
+    local buttons, count = self.app.buttons, #self.menu.choices
+    local columns, width = ui.isNarrow and 2 or count, math.min(WIDEST_WORDS, ui.width - 24)
+    local menuWidth = math.min(columns * WIDEST_BUTTON, ui.width - 16)
+    local menu, body = self.menu:blocks(buttons, menuWidth, columns), self:words(width)
+    local menuHeight = blocks.heightOf(menu) + GAP
+    local room = ui.height - menuHeight - blocks.heightOf(body)
+    local sky = math.max(LEAST_SKY, math.min(ui.height / 2 - 50, room - GAP))
+    local menuTop = menuHeight + math.max(0, room - sky)
+    local function drawSky(area)
+        self:drawScene(area.y, sky)
     end
-    self.menu:draw(self.app.buttons, y - GAP, math.min(200, ui.width / #self.menu.choices - 12))
+    table.insert(body, 1, { height = sky, draw = drawSky })
+    background(self:hillColor())
+    self.column:draw(
+        buttons,
+        body,
+        ui.area((ui.width - width) / 2, menuTop, width, ui.height - menuTop)
+    )
+    fill(self:hillColor())
+    rect(0, 0, ui.width, menuTop)
+    blocks.draw(menu, (ui.width - menuWidth) / 2, menuTop - GAP, menuWidth)
 end
 
 ---@param meaning string
@@ -158,6 +189,7 @@ function EndingScreen:press(meaning)
     if meaning == "back" then
         self.app:showTitle()
     else
+        self.column:press(meaning)
         self.menu:press(meaning)
     end
 end

@@ -20,7 +20,7 @@ local ui = require("engine.ui.ui")
 ---@overload fun(old?: Floater): Floater
 local Floater = class()
 
-local MOST_LINES, MOST_KEPT, LEFT_EDGE, WIDEST, MARK_WIDTH = 6, 300, 22, 430, 22
+local MOST_LINES, MOST_KEPT, NARROWEST, WIDEST, MARK_WIDTH = 6, 300, 210, 430, 22
 local TURNS_SHOWN, TURNS_BY_TONE = 5, { speech = 8, hint = 10 }
 local OLD_ALPHA, LAST_ALPHA = 0.8, 0.55
 local MOST_HINTS = 2
@@ -109,6 +109,19 @@ function Floater.wordsOf(entry)
     return entry.repeats > 1 and ("%s ×%d"):format(words, entry.repeats) or words
 end
 
+---@return number
+local function leftEdge()
+    return ui.isPhone and 13 or 22
+end
+
+---@return number width which stops short of the cells beside the hero, unless the window is narrow
+local function widthOfLines()
+    if ui.isNarrow then
+        return ui.width - 2 * leftEdge()
+    end
+    return math.max(NARROWEST, ui.width / 2 - (ui.isShort and 130 or 70))
+end
+
 ---@param entry CrawlLine
 ---@param slot number where it belongs
 local function rise(entry, slot)
@@ -128,10 +141,10 @@ local function drawLine(entry, y, lettering, mark)
     local words, indent = Floater.wordsOf(entry), mark and MARK_WIDTH or 0
     local width, height = ui.measure(words, lettering)
     ui.fill(ui.colors.veil, lettering.alpha)
-    rect(LEFT_EDGE - 7, y, indent + width + 14, height + 3, 6)
-    ui.label(words, LEFT_EDGE + indent, y + height + 1.5, lettering)
+    rect(leftEdge() - 7, y, indent + width + 14, height + 3, 6)
+    ui.label(words, leftEdge() + indent, y + height + 1.5, lettering)
     lettering.font = "plain"
-    ui.label(mark or "", LEFT_EDGE, y + height + 1.5, lettering)
+    ui.label(mark or "", leftEdge(), y + height + 1.5, lettering)
 end
 
 ---@private
@@ -150,7 +163,8 @@ end
 function Floater:styleOf(entry)
     local lettering, mark = tones.styleOf(entry.tone)
     lettering.alpha, lettering.hangs = self:alphaOf(entry), true
-    lettering.wrap = math.min(WIDEST, ui.width / 2 - 70) - (mark and MARK_WIDTH or 0)
+    lettering.size = ui.isPhone and math.max(13, lettering.size - 2) or lettering.size
+    lettering.wrap = math.min(WIDEST, widthOfLines()) - (mark and MARK_WIDTH or 0)
     return lettering, mark, select(2, ui.measure(Floater.wordsOf(entry), lettering)) + 5
 end
 
@@ -158,6 +172,8 @@ end
 ---@param top number older lines that would pass it are left out
 ---@param usualTop? number only this turn's lines, speech and hints may pass it
 function Floater:draw(bottom, top, usualTop)
+    -- Lines that span the window would hide the hero.
+    top = ui.isNarrow and math.min(top, ui.height / 2 - ui.FINGER * 1.5) or top
     local slot, isFull, forHints = 0, false, 0
     for _, entry in ipairs(self.lines) do
         forHints = forHints + (entry.tone == "hint" and select(3, self:styleOf(entry)) or 0)
@@ -165,6 +181,10 @@ function Floater:draw(bottom, top, usualTop)
     for index, entry in ipairs(self.lines) do
         local lettering, mark, height = self:styleOf(entry)
         forHints = forHints - (entry.tone == "hint" and height or 0)
+        if index == 1 and ui.isShort and bottom + height > top then -- it must show, so it spreads
+            lettering.size, lettering.wrap = 13, ui.width * 0.7
+            height = select(2, ui.measure(Floater.wordsOf(entry), lettering)) + 5
+        end
         local reach = bottom + slot + height
         isFull = isFull or reach > (usualTop or top)
         local isWanted = TURNS_BY_TONE[entry.tone] or entry.turn == self.turn or not isFull

@@ -1,4 +1,7 @@
+local Dialog = require("engine.ui.Dialog")
+local Menu = require("engine.ui.Menu")
 local actionBar = require("games.dungeon.view.actionBar")
+local blocks = require("engine.ui.blocks")
 local campaign = require("games.dungeon.rules.campaign")
 local keys = require("games.dungeon.view.keys")
 local lists = require("engine.base.lists")
@@ -7,6 +10,7 @@ local ui = require("engine.ui.ui")
 
 ---@class HelpScreen: Screen
 ---@field private app App
+---@field private dialog Dialog
 ---@overload fun(app: App): HelpScreen
 local HelpScreen = class()
 
@@ -28,6 +32,20 @@ local KEYS = {
     { "journal", "Quests, lessons, bestiary" },
     { "menu", "Menu and settings" },
 }
+
+local GESTURES = {
+    { "Tap a cell", "Step, attack, open, or walk there" },
+    { "Tap the hero", "Wait a turn" },
+    { "Hold a cell", "Look, and see the odds" },
+    { "Drag", "See more of the map" },
+    { "Pinch", "Zoom" },
+    { "Tap an item", "Use or throw it" },
+    { "Tap twice", "Choose the cell to aim at" },
+    { "Tiny map", "Open the full map" },
+    { "Hold a button", "Learn what it does" },
+}
+
+local PANEL_WIDTH, KEYS_WIDTH, LEAST_FOR_TWO_COLUMNS, PICTURE = 860, 376, 700, 44
 
 -- Each one's sprite and words, and any command that it is about.
 local LORE = {
@@ -55,11 +73,14 @@ local LORE = {
 }
 
 function HelpScreen:init(app)
-    self.app = app
+    self.app, self.dialog = app, Dialog(app.buttons, PANEL_WIDTH)
 end
 
 ---@return [string, string][] rows for whatever the player used last
 local function keyRows()
+    if ui.isTouch then
+        return GESTURES
+    end
     local steps = lists.map({ "north", "west", "south", "east" }, function(meaning)
         return keys.labelFor(meaning) or "?"
     end)
@@ -86,32 +107,62 @@ local function loreRows()
     return lists.extend({ goal }, rules)
 end
 
+---@param row [string, string]
+---@param width number
+---@return Block
+local function keyBlock(row, width)
+    local size, keyWidth = ui.isPhone and 14 or 15, ui.isPhone and 122 or 150
+    local key = { size = size, font = "bold", color = ui.colors.loud, align = RIGHT, hangs = true }
+    key.within = keyWidth - 10
+    local function drawKey(area)
+        ui.label(row[1], area.x + keyWidth - 10, area.y + area.height, key)
+    end
+    local words = blocks.words(row[2], { size = size }, width - keyWidth, ui.isTouch and 8 or 3)
+    return blocks.beside({ { height = 0, draw = drawKey } }, { words }, keyWidth)
+end
+
+---@param row [string, string]
+---@param width number
+---@return Block
+local function loreBlock(row, width)
+    local words, indent = campaign.words(row[2]), PICTURE + 12
+    local lettering = { size = ui.isPhone and 14 or 15, wrap = width - indent }
+    local function draw(area)
+        local y = area.y + area.height / 2
+        sprites.draw(row[1], area.x + PICTURE / 2, y, PICTURE)
+        ui.label(words, area.x + indent, y, lettering)
+    end
+    local _, height = ui.measure(words, lettering)
+    return { height = math.max(PICTURE, height), draw = draw, gap = 10 }
+end
+
 function HelpScreen:draw()
-    local area = ui.dialog("How to play", 860, 540)
-    local top = area.y + area.height - 82
-    for index, row in ipairs(keyRows()) do
-        local y = top - (index - 1) * 21
-        local key =
-            { size = 15, font = "bold", color = ui.colors.loud, align = RIGHT, within = 150 }
-        ui.label(row[1], area.x + 165, y, key)
-        ui.label(row[2], area.x + 180, y, { size = 15 })
-    end
-    for index, row in ipairs(loreRows()) do
-        local y = top - 10 - (index - 1) * 56
-        sprites.draw(row[1], area.x + 428, y, 44)
-        ui.label(campaign.words(row[2]), area.x + 462, y, { size = 15, wrap = 380 })
-    end
-    local note = { size = 14, color = ui.colors.quiet, align = RIGHT }
-    ui.label("Every turn is saved as you play.", area.x + area.width - 30, area.y + 44, note)
-    self.app.buttons:labelled(ui.area(ui.width / 2 - 90, area.y + 22, 180, 44), "Close", function()
-        self.app:close()
-    end, true)
+    local width = self.dialog:innerWidth()
+    local split = width >= LEAST_FOR_TWO_COLUMNS and KEYS_WIDTH
+    local loreWidth = width - (split or 0)
+    local controls = lists.map(keyRows(), function(row)
+        return keyBlock(row, split and split - 8 or width)
+    end)
+    local lore = lists.map(loreRows(), function(row)
+        return loreBlock(row, loreWidth)
+    end)
+    local note = { size = 14, color = ui.colors.quiet }
+    table.insert(lore, blocks.words("Every turn is saved as you play.", note, loreWidth))
+    table.insert(controls, blocks.space(8))
+    self.dialog:draw({
+        title = "How to play",
+        body = split and { blocks.beside(controls, lore, split) } or lists.extend(controls, lore),
+        leave = Menu.choice("Close", self.app, "close"),
+        isLeaveChosen = true,
+    })
 end
 
 ---@param meaning string
 function HelpScreen:press(meaning)
     if meaning == "back" or meaning == "confirm" or meaning == "help" or meaning == "wait" then
         self.app:close()
+    else
+        self.dialog.column:press(meaning)
     end
 end
 

@@ -1,5 +1,7 @@
+local Dialog = require("engine.ui.Dialog")
 local Menu = require("engine.ui.Menu")
 local MenuScreen = require("engine.ui.MenuScreen")
+local blocks = require("engine.ui.blocks")
 local keys = require("games.dungeon.view.keys")
 local ui = require("engine.ui.ui")
 local usualKeys = require("games.dungeon.api.usualKeys")
@@ -8,22 +10,41 @@ local usualKeys = require("games.dungeon.api.usualKeys")
 ---@class KeysScreen: Screen
 ---@field private app App
 ---@field private menu Menu
+---@field private dialog Dialog
 ---@field private trouble? string why the last change was not saved
 ---@overload fun(app: App): KeysScreen
 local KeysScreen = class()
 
-local COLUMN_WIDTH, ROW, ROWS = 390, 32, 13
+local PANEL_WIDTH, LEAST_FOR_TWO_COLUMNS, THIN_ROW, RESET_PLACE = 848, 640, 28, 13
+
+---@param action KeyAction
+---@param row Area
+---@param isChosen boolean
+local function drawAction(action, row, isChosen)
+    local key, button = keys.keyFor(action.name, false), keys.keyFor(action.name, true)
+    local y, third = row.y + row.height / 2, row.width / 3 - 10
+    local lettering = { size = 17, font = isChosen and "bold" or "plain", within = third }
+    ui.label(action.label, row.x + 14, y, lettering)
+    lettering = { font = "bold", color = ui.colors.loud, align = CENTER, within = third }
+    ui.label(key and keys.labelOf(key) or "none", row.x + row.width / 2 + 5, y, lettering)
+    lettering = { size = 15, color = ui.colors.quiet, align = RIGHT, within = third - 10 }
+    ui.label(button or "", row.x + row.width - 14, y, lettering)
+end
 
 function KeysScreen:init(app)
-    self.app = app
+    self.app, self.dialog = app, Dialog(app.buttons, PANEL_WIDTH)
     local choices = {}
     for index, action in ipairs(usualKeys.ACTIONS) do
-        choices[index] = Menu.choice(action.label, self, "ask", action)
-        choices[index].meaning = action.name
+        local choice = Menu.choice(action.label, self, "ask", action)
+        function choice.draw(row, isChosen)
+            app.buttons:face(row, choice.action, isChosen)
+            drawAction(action, row, isChosen)
+        end
+        choices[index] = choice
     end
-    table.insert(choices, ROWS, Menu.choice("Put back the usual keys", self, "reset"))
+    table.insert(choices, RESET_PLACE, Menu.choice("Put back the usual keys", self, "reset"))
     table.insert(choices, Menu.choice("Back", app, "close"))
-    self.menu = Menu(choices, 2)
+    self.menu = Menu(choices)
 end
 
 function KeysScreen:reset()
@@ -45,37 +66,25 @@ function KeysScreen:ask(action)
     app:open(prompt)
 end
 
----@param meaning string
----@param row Area
-local function drawKeys(meaning, row)
-    local key, button = keys.keyFor(meaning, false), keys.keyFor(meaning, true)
-    local y = row.y + row.height / 2
-    local lettering = { font = "bold", color = ui.colors.loud, align = CENTER, within = 120 }
-    ui.label(key and keys.labelOf(key) or "none", row.x + 200, y, lettering)
-    lettering = { size = 15, color = ui.colors.quiet, align = RIGHT, within = 110 }
-    ui.label(button or "", row.x + row.width - 14, y, lettering)
-end
-
 function KeysScreen:draw()
-    local area, buttons = ui.dialog("Keys", 2 * COLUMN_WIDTH + 68, 540), self.app.buttons
-    for index, choice in ipairs(self.menu.choices) do
-        local x = area.x + 30 + (index - 1) // ROWS * (COLUMN_WIDTH + 8)
-        local y = area.y + area.height - 66 - ((index - 1) % ROWS + 1) * ROW
-        local row, isChosen = ui.area(x, y, COLUMN_WIDTH, ROW - 4), index == self.menu.chosen
-        if choice.meaning then
-            buttons:face(row, choice.action, isChosen)
-            local lettering = { size = 17, font = isChosen and "bold" or "plain" }
-            ui.label(choice.label, x + 14, y + row.height / 2, lettering)
-            drawKeys(choice.meaning, row)
-        else
-            buttons:labelled(row, choice.label, choice.action, isChosen)
-        end
+    local menu, width = self.menu, self.dialog:innerWidth()
+    local leave = ui.isCompact and menu.choices[#menu.choices] or nil
+    local columns = width >= LEAST_FOR_TWO_COLUMNS and 2 or 1
+    local body = menu:blocks(self.app.buttons, width, columns, #menu.choices - (leave and 1 or 0))
+    for _, row in ipairs(ui.isCompact and {} or body) do
+        row.height, row.gap = THIN_ROW, 4
     end
-    local note = { size = 14, align = CENTER, wrap = area.width - 60 }
-    note.color = self.trouble and ui.colors.bad or ui.colors.quiet
+    local lettering = { size = 14, align = CENTER }
+    lettering.color = self.trouble and ui.colors.bad or ui.colors.quiet
     local words = self.trouble and "Not saved, so this lasts until you quit: " .. self.trouble
         or "Menus always answer to the arrows, Enter and Esc."
-    ui.label(words, ui.width / 2, area.y + 30, note)
+    self.dialog:draw({
+        title = "Keys",
+        body = body,
+        foot = { blocks.words(words, lettering, width, 6) },
+        leave = leave,
+        isLeaveChosen = menu.chosen == #menu.choices,
+    })
 end
 
 ---@param meaning string

@@ -4,6 +4,7 @@ local actionBar = require("games.dungeon.view.actionBar")
 local lamps = require("games.dungeon.view.lamps")
 local lists = require("engine.base.lists")
 local texts = require("engine.base.texts")
+local ui = require("engine.ui.ui")
 
 ---The lamp's settings. Each change takes a turn, so the key asks which, and does not go round them.
 ---@class LampScreen: MenuScreen
@@ -15,16 +16,15 @@ local LampScreen = class(MenuScreen)
 function LampScreen:init(app, play)
     local player, choices = play.session.run.player, {}
     for number, setting in ipairs(lamps.SETTINGS) do
-        local label = ("%d. %s: %s"):format(
-            number,
-            texts.capitalised(setting),
-            lamps.effectOf(setting)
-        )
+        local label = ("%s: %s"):format(texts.capitalised(setting), lamps.effectOf(setting))
         choices[number] = Menu.choice(label, app, "command", "lamp " .. setting)
     end
     if not actionBar.isLeftOut("kindle") then
-        local label = "4. Pour some oil out, and light it"
+        local label = "Pour some oil out, and light it"
         table.insert(choices, Menu.choice(label, app, "command", "kindle"))
+    end
+    for number, choice in ipairs(ui.isTouch and {} or choices) do
+        choice.label = ("%d. %s"):format(number, choice.label)
     end
     table.insert(choices, Menu.choice("Leave it", app, "close"))
     MenuScreen.init(self, app, "The lamp", choices)

@@ -11,6 +11,7 @@ local ui = require("engine.ui.ui")
 ---@field private shown integer how many of them have been played
 ---@field private run GameRunner
 ---@field private stage DungeonStage
+---@field private controlsTop number
 ---@field private dueAt? number when the next plays by itself
 ---@overload fun(app: App, moments: Moment[]): LastTurnsScreen
 local LastTurnsScreen = class()
@@ -24,7 +25,7 @@ local ACTIONS = {
 }
 
 function LastTurnsScreen:init(app, moments)
-    self.app, self.moments = app, moments
+    self.app, self.moments, self.controlsTop = app, moments, controls.HEIGHT
     self:press("confirm")
 end
 
@@ -54,10 +55,11 @@ function LastTurnsScreen:draw()
     end
     fill(ui.colors.night)
     rect(0, 0, ui.width, ui.height)
-    self.stage:draw(self.run, 0, controls.HEIGHT)
+    self.stage:draw(self.run, 0, self.controlsTop)
     local last = self.moments[self.shown]
     local caption = last and ("%d of %d: %s"):format(self.shown, #self.moments, last.command)
-    controls.drawCaptioned(self.app.buttons, self, ACTIONS, caption or "How it ended")
+    self.controlsTop =
+        controls.drawCaptioned(self.app.buttons, self, ACTIONS, caption or "How it ended")
 end
 
 ---@param meaning string

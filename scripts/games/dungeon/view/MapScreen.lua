@@ -1,3 +1,6 @@
+local Dialog = require("engine.ui.Dialog")
+local Menu = require("engine.ui.Menu")
+local blocks = require("engine.ui.blocks")
 local describe = require("games.dungeon.view.describe")
 local keys = require("games.dungeon.view.keys")
 local lists = require("engine.base.lists")
@@ -17,10 +20,11 @@ local ui = require("engine.ui.ui")
 ---@field private passages Connection[]
 ---@field private chosen integer 0 for none
 ---@field private plan Plan
+---@field private dialog Dialog
 ---@overload fun(app: App, play: PlayScreen): MapScreen
 local MapScreen = class()
 
-local SMALLEST_ICON, FARTHEST = 22, 150
+local SMALLEST_ICON, FARTHEST, BUTTON_WIDTH = 22, 150, 160
 local EVERY_ELEMENT = 0xFFFFFFFF
 local TURNS = { east = 1, south = 1, west = -1, north = -1 }
 
@@ -63,6 +67,7 @@ function MapScreen:init(app, play)
         end
         return first.x < second.x or first.x == second.x and first.y < second.y
     end)
+    self.dialog = Dialog(app.buttons, math.huge)
     self.passages = describe.shownPassages(level)
 end
 
@@ -113,24 +118,33 @@ function MapScreen:drawMarks()
     end
 end
 
-function MapScreen:draw()
-    local level, chosen = self.level, self.landmarks[self.chosen]
-    local title = ("Depth %d: %s"):format(level.depth, describe.region(level))
-    local area = ui.dialog(title, ui.width, ui.height)
-    local frame = ui.area(area.x + 20, area.y + 70, area.width - 40, area.height - 136)
-    self.plan = tinyMap.drawPlan(level, frame, self.cells, true)
-    self:drawMarks()
-
-    local advice = "Click a place to walk there, or choose one with the arrows."
-    if chosen then
-        local name = texts.capitalised((describe.entity(chosen)))
-        advice = ("%s. %s walks there."):format(name, keys.labelFor("confirm"))
+---@private
+---@return string
+function MapScreen:advice()
+    local chosen = self.landmarks[self.chosen]
+    if not chosen then
+        return ui.isTouch and "Tap a place to walk there."
+            or "Click a place to walk there, or choose one with the arrows."
     end
-    ui.label(advice, frame.x + 10, area.y + 38, { within = frame.width - 190 })
-    local close = ui.area(frame.x + frame.width - 160, area.y + 18, 160, 40)
-    self.app.buttons:labelled(close, "Close", function()
-        self.app:close()
-    end)
+    local name = texts.capitalised((describe.entity(chosen)))
+    return ("%s. %s walks there."):format(name, keys.labelFor("confirm"))
+end
+
+function MapScreen:draw()
+    local level, width = self.level, self.dialog:innerWidth()
+    local close, room = Menu.choice("Close", self.app, "close"), width - BUTTON_WIDTH
+    local title = ("Depth %d: %s"):format(level.depth, describe.region(level))
+    local content = { title = title, body = {}, height = math.huge }
+    if ui.isPhone then
+        local advice = blocks.words(self:advice(), { size = 14, align = CENTER }, width, 6)
+        content.foot, content.leave = { advice }, close
+    else
+        local advice = { blocks.space(10), blocks.words(self:advice(), {}, room) }
+        local button = blocks.buttons(self.app.buttons, { close }, BUTTON_WIDTH)
+        content.foot = { blocks.beside(advice, { button }, room) }
+    end
+    self.plan = tinyMap.drawPlan(level, self.dialog:draw(content), self.cells, true)
+    self:drawMarks()
 end
 
 ---@private
@@ -141,11 +155,35 @@ function MapScreen:walkTo(tile)
     end
 end
 
+---A finger covers many cells, so it takes a landmark that it is on, or else the nearest floor.
+---@private
+---@param point vec2
+---@param under Tile
+---@return Tile
+function MapScreen:meantByFinger(point, under)
+    local function distanceTo(tile)
+        local place = tile:isFloor() and tinyMap.placeOf(self.plan, tile)
+        return place and place:dist(point) or math.huge
+    end
+    local landmark = lists.least(lists.map(self.landmarks, self.level.run.player.tile), distanceTo)
+    if landmark and distanceTo(landmark) <= SMALLEST_ICON * 0.7 then
+        return landmark
+    end
+    local near, reach = {}, math.ceil(ui.FINGER / 2 / self.plan.cell)
+    for dy = -reach, reach do
+        for dx = -reach, reach do
+            table.insert(near, under:offset(dx, dy))
+        end
+    end
+    return lists.least(near, distanceTo) or under
+end
+
 ---@param point vec2
 function MapScreen:touch(point)
     if self.plan and ui.contains(self.plan.frame, point) then
         local place = (point - self.plan.origin) / self.plan.cell
-        self:walkTo(self.level:tile(math.floor(place.x), math.floor(place.y)))
+        local tile = self.level:tile(math.floor(place.x), math.floor(place.y))
+        self:walkTo(ui.isTouch and self:meantByFinger(point, tile) or tile)
     end
 end
 

@@ -21,6 +21,7 @@ local window = require("engine.window")
 ---@field watched? Tile one to keep in view
 ---@field highlighted? Tile[]
 ---@field cell number a cell's size, in units
+---@field private pan vec2 how far a finger has dragged it, in cells
 ---@field private origin vec2 the lower left corner of cell (0, 0)
 ---@overload fun(animator: Animator): MapView
 local MapView = class()
@@ -31,10 +32,22 @@ local HIGHLIGHT = color(150, 214, 255, 40)
 -- A cloud is thin over a creature, which must still show.
 local CLOUD_BELOW, CLOUD_ABOVE = 190, 70
 -- How near the sides, and the top and bottom, a watched cell may come.
-local WATCHED_MARGIN = vec2(260, 150)
+local WATCHED_MARGIN, NARROW_MARGIN, SHORT_MARGIN = vec2(260, 150), vec2(44, 190), vec2(260, 90)
+local FARTHEST_PAN = 12
 
 function MapView:init(animator)
     self.animator = animator
+    self:recentre()
+end
+
+function MapView:recentre()
+    self.pan = vec2(0, 0)
+end
+
+---@param shift vec2 in units
+function MapView:panBy(shift)
+    local pan = self.pan + shift / self.cell
+    self.pan = pan:len() > FARTHEST_PAN and pan:normalize() * FARTHEST_PAN or pan
 end
 
 ---@param x number
@@ -57,15 +70,20 @@ end
 ---@param focus Pose
 function MapView:aim(focus)
     local pixels = ui.scale * select(3, window.size())
-    local points = USUAL_CELL * ui.modestScale() * settings.values.zoom / 100
+    local least = ui.isPhone and ui.FINGER or ui.isCompact and USUAL_CELL or 0
+    local usual = math.max(USUAL_CELL * ui.modestScale(), least)
+    local points = usual * settings.values.zoom / 100
     self.cell = 2 * math.max(1, math.floor(points / ui.scale * pixels / 2 + 0.5)) / pixels
     local middle, watched = vec2(focus.x, focus.y), self.watched
     if watched then
-        local reach = (vec2(ui.width, ui.height) / 2 - WATCHED_MARGIN) / self.cell
+        local margin = ui.isNarrow and NARROW_MARGIN
+            or ui.isShort and SHORT_MARGIN
+            or WATCHED_MARGIN
+        local reach = (vec2(ui.width, ui.height) / 2 - margin) / self.cell
         middle.x = math.max(watched.x - reach.x, math.min(watched.x + reach.x, middle.x))
         middle.y = math.max(watched.y - reach.y, math.min(watched.y + reach.y, middle.y))
     end
-    local origin = vec2(ui.width, ui.height) / 2 - (middle + vec2(0.5, 0.5)) * self.cell
+    local origin = vec2(ui.width, ui.height) / 2 - (middle - self.pan + vec2(0.5, 0.5)) * self.cell
     self.origin = vec2(math.floor(origin.x * pixels), math.floor(origin.y * pixels)) / pixels
 end
 

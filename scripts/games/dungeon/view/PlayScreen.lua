@@ -15,6 +15,7 @@ local Pilot = require("games.dungeon.view.Pilot")
 local SheetScreen = require("games.dungeon.view.SheetScreen")
 local actionBar = require("games.dungeon.view.actionBar")
 local aims = require("games.dungeon.view.aims")
+local bearings = require("games.dungeon.view.bearings")
 local belongings = require("games.dungeon.view.belongings")
 local books = require("games.dungeon.view.books")
 local commands = require("games.dungeon.rules.run.commands")
@@ -157,6 +158,7 @@ end
 ---@param goesOn? boolean with a walk or a rest, which is all one turn to the crawl
 ---@return Event[]? events nil if a script failed
 function PlayScreen:perform(command, goesOn)
+    self.map:recentre()
     local turn = self.session.run.turn
     local events, fault = self.session:perform(command)
     if self.session.run.turn > turn and not goesOn then
@@ -270,9 +272,7 @@ end
 ---@param point vec2
 function PlayScreen:lookAt(point)
     if not self.session.run.result then
-        local screen = CursorScreen(self.app, self)
-        screen.tile, screen.watched = self.map:tileAt(point), nil
-        self.app:open(screen)
+        self.app:open(CursorScreen(self.app, self, nil, self.map:tileAt(point)))
     end
 end
 
@@ -320,10 +320,26 @@ function PlayScreen:touch(point)
         self:press(direction)
     elseif tile == here then
         self:press("wait")
-    else
+    elseif tile.x >= 0 and tile.y >= 0 then
         self:press(("go %d %d"):format(tile.x, tile.y))
     end
     self.pilot:release()
+end
+
+---@param shift vec2
+function PlayScreen:drag(shift)
+    self.map:panBy(shift)
+end
+
+---A long press looks at a cell, or shows the tip of whatever else is under it.
+---@param point vec2
+---@return boolean
+function PlayScreen:hold(point)
+    if self.app.buttons:hit() then
+        return self.hud.tip ~= nil
+    end
+    self:lookAt(point)
+    return true
 end
 
 ---After a click there is no tip, which would hide what the click did.
@@ -346,6 +362,28 @@ function PlayScreen:drawPointer()
     end
 end
 
+---@private
+---@return number top of the buttons along the bottom
+function PlayScreen:drawControls()
+    local run, buttons = self.session.run, self.app.buttons
+    local top, tip = controls.drawBar(buttons, self, actionBar.of(run))
+    local belowHero = ui.height / 2 - math.min(self.map.cell, 50) * 1.5
+    self.hud.tip = tip or self.hud.tip
+    self.floater:draw(top + (ui.isPhone and 6 or 12), self.hud.bottom, belowHero)
+    if ui.isNarrow then
+        bearings.draw(self.map, run.player, ui.area(0, top, ui.width, self.hud.bottom - top))
+    elseif ui.isShort then
+        bearings.draw(
+            self.map,
+            run.player,
+            ui.area(0, 0, ui.width - controls.SIDE_WIDTH, ui.height)
+        )
+    elseif self.app.isPointing then
+        controls.drawArrows(buttons, self)
+    end
+    return top
+end
+
 function PlayScreen:draw()
     self.pilot:update()
     local run, app = self.session.run, self.app
@@ -362,21 +400,16 @@ function PlayScreen:draw()
     if self.dev then
         self.dev:drawOverlays(self.map)
     end
-    self.hud:draw(run, self.dev and self.dev:drawControls(self.map))
-    if not app:top().hidesControls then
-        local belowHero = ui.height / 2 - math.min(self.map.cell, 50) * 1.5
-        self.floater:draw(controls.HEIGHT + 12, self.hud.bottom, belowHero)
-        self.hud.tip = select(2, controls.drawRow(app.buttons, self, actionBar.of(run)))
-            or self.hud.tip
-        if app.isPointing then
-            controls.drawArrows(app.buttons, self)
-        end
-    end
+    local right = ui.width - (ui.isShort and controls.SIDE_WIDTH - 4 or 0)
+    self.hud:draw(run, self.dev and self.dev:drawControls(self.map), right)
+    local bottom = not app:top().hidesControls and self:drawControls() or 0
     if self.dev then
         self.dev:drawParameters()
     end
-    self.hud:drawTip()
-    if app:top() == self and app.isPointing and not app.buttons:hit() then
+    if app:isHovering() or app.touches:isResting() then
+        self.hud:drawTip(bottom)
+    end
+    if app:top() == self and app:isHovering() and not app.buttons:hit() then
         self:drawPointer()
     end
 end

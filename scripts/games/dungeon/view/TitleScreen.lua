@@ -1,4 +1,5 @@
 local Menu = require("engine.ui.Menu")
+local blocks = require("engine.ui.blocks")
 local campaign = require("games.dungeon.rules.campaign")
 local fitted = require("engine.ui.fitted")
 local frame = require("engine.ui.frame")
@@ -15,7 +16,9 @@ local ui = require("engine.ui.ui")
 ---@overload fun(app: App): TitleScreen
 local TitleScreen = class()
 
-local TILE, COLUMNS = 100, 3
+local TILE, COLUMN_WIDTH, HERO_BUTTON_WIDTH = 100, 280, 440
+-- From the top of the title to the floor under the cast, at full size.
+local SCENE_HEIGHT, FLOOR_DEPTH, NARROW_SIZE = 344, 84, 0.8
 local MODE_LABELS = { story = "New story game", iron = "New iron game (one life)" }
 
 -- Where the hero and then the campaign's cast stand: how far from the middle, and how wide. Those
@@ -64,14 +67,15 @@ function TitleScreen:init(app)
         choices,
         Menu.quit("Quit") or Menu.choice("Saves and recordings", app, "showFiles")
     )
-    self.menu = Menu(choices, COLUMNS)
+    self.menu = Menu(choices)
 end
 
 ---@param horizon number
-local function drawRoom(horizon)
+---@param share number of the full size
+local function drawRoom(horizon, share)
     -- On whole pixels, or seams show between the tiles.
     local middle = vec2(ui.width / 2 * ui.scale // 1, horizon * ui.scale // 1) / ui.scale
-    local size = 2 * math.ceil(TILE * ui.scale / 2) / ui.scale
+    local size = 2 * math.ceil(TILE * share * ui.scale / 2) / ui.scale
     local theme = registry:get("theme", campaign.get().theme)
     local columns, rows = math.ceil(ui.width / size / 2), math.ceil(ui.height / size)
     for row = -rows, rows do
@@ -85,7 +89,7 @@ local function drawRoom(horizon)
         end
     end
     tint(255, 200, 110, 90)
-    sprite(sprites.get("glow"), middle.x, middle.y, 280, 280)
+    sprite(sprites.get("glow"), middle.x, middle.y, 280 * share, 280 * share)
     noTint()
 end
 
@@ -96,41 +100,61 @@ function TitleScreen:hasChoiceOfHero()
 end
 
 ---@private
----@param top number
-function TitleScreen:drawHeroButton(top)
+---@param width number the most
+---@return Block
+function TitleScreen:heroButton(width)
     local challenge = self.app.outset.challenge or 0
-    local label = ("Playing as %s%s. Change (%s)"):format(
+    local label = ("Playing as %s%s. Change"):format(
         campaign.hero().name,
-        challenge > 0 and ", challenge " .. challenge or "",
-        keys.labelFor("sheet") or "click"
+        challenge > 0 and ", challenge " .. challenge or ""
     )
-    self.app.buttons:labelled(ui.area(ui.width / 2 - 220, top - 39, 440, 39), label, function()
-        self:press("sheet")
-    end)
+    local choice = Menu.choice(keys.captioned(label, "sheet"), self, "press", "sheet")
+    width = math.min(width, HERO_BUTTON_WIDTH)
+    return blocks.centered({ blocks.buttons(self.app.buttons, { choice }, width) }, width)
+end
+
+---@param floor number
+---@param share number of the full size
+local function drawCast(floor, share)
+    local spread = ui.isPhone and share or math.min(1, ui.width / 1020)
+    local cast = lists.extend({ campaign.hero().sprite }, campaign.get().cast or {})
+    for index, name in ipairs(cast) do
+        local offset, width = STANDS[index][1] * spread, STANDS[index][2] * share
+        if math.abs(offset) + math.abs(width) / 2 <= ui.width / 2 + 10 then
+            local image = sprites.get(name)
+            sprite(image, ui.width / 2 + offset, floor + math.abs(width) / 2, fitted(image, width))
+        end
+    end
+end
+
+---@param top number
+---@param share number of the full size
+local function drawHeading(top, share)
+    local played, middle, room = campaign.get(), ui.width / 2, ui.width - 40
+    local title = { font = "title", size = 84 * share, color = ui.colors.loud, align = CENTER }
+    title.shadow, title.within = true, room
+    ui.label(played.title or played.name, middle, top - 68 * share, title)
+    local motto = { size = math.max(14, 20 * share), align = CENTER, shadow = true, hangs = true }
+    motto[ui.isNarrow and "wrap" or "within"] = room
+    ui.label(campaign.words(played.motto or played.description), middle, top - 126 * share, motto)
 end
 
 function TitleScreen:draw()
-    local middle, top = ui.width / 2, math.min(ui.height, ui.height / 2 + 320)
-    local rows = math.ceil(#self.menu.choices / COLUMNS) + 1
-    local horizon = math.max(top - 260, rows * Menu.ROW + 90)
-    local spread = math.min(1, ui.width / 1020)
-    drawRoom(horizon)
-    local played = campaign.get()
-    for index, name in ipairs(lists.extend({ campaign.hero().sprite }, played.cast or {})) do
-        local offset, width = table.unpack(STANDS[index])
-        local image, y = sprites.get(name), horizon - 72 + math.abs(width) / 2
-        sprite(image, middle + offset * spread, y, fitted(image, width))
-    end
-
-    local title = { font = "title", size = 84, color = ui.colors.loud, align = CENTER }
-    title.shadow, title.within = true, ui.width - 40
-    ui.label(played.title or played.name, middle, top - 68, title)
-    local motto = { size = 20, align = CENTER, shadow = true, within = ui.width - 40 }
-    ui.label(campaign.words(played.motto or played.description), middle, top - 138, motto)
+    local columns = ui.isNarrow and 2 or ui.isShort and 4 or 3
+    local width = math.min(columns * COLUMN_WIDTH, ui.width - 16)
+    local rows = self.menu:blocks(self.app.buttons, width, columns)
     if self:hasChoiceOfHero() then
-        self:drawHeroButton(horizon - 84)
+        table.insert(rows, 1, self:heroButton(width))
     end
-    self.menu:draw(self.app.buttons, horizon - 84 - Menu.ROW, 274)
+    local menuHeight = blocks.heightOf(rows) + 4
+    local share =
+        math.min(ui.isNarrow and NARROW_SIZE or 1, (ui.height - menuHeight) / SCENE_HEIGHT)
+    local spare = ui.height - menuHeight - SCENE_HEIGHT * share
+    local menuTop = menuHeight + spare * (ui.isPhone and 0.5 or 0.7)
+    drawRoom(menuTop + FLOOR_DEPTH * share, share)
+    drawCast(menuTop + 12 * share, share)
+    drawHeading(menuTop + SCENE_HEIGHT * share, share)
+    blocks.draw(rows, (ui.width - width) / 2, menuTop, width)
 end
 
 ---@param meaning string

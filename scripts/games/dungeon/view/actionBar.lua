@@ -6,13 +6,17 @@ local lamps = require("games.dungeon.view.lamps")
 local lists = require("engine.base.lists")
 local registry = require("games.dungeon.rules.registry")
 local sprites = require("games.dungeon.view.sprites")
+local ui = require("engine.ui.ui")
 
 local actionBar = {}
 
 local RESTING = "Wait until healed. Something may hear."
 local RESTING_BY_LAMP = "Wait until healed. It burns oil, and something may hear."
-local SHOVING =
-    "Push a neighbour into whatever is behind it. Shift and a direction does it at once."
+local SHOVING, LOOKING =
+    "Push a neighbour into whatever is behind it. ", "See what something is, and the odds. "
+local WAITING = { "wait", "wait", "Wait", "Let a turn go by. A tap on {hero} does too." }
+-- A compact bar leaves these to the tiny map and the menu.
+local ELSEWHERE = { map = true, journal = true, help = true }
 
 ---@param run GameRunner
 ---@return ActionButton
@@ -46,10 +50,12 @@ end
 ---@param run GameRunner
 ---@return ActionButton[] actions the least needed last, since a narrow window leaves those out
 function actionBar.of(run)
+    local shoving = SHOVING .. (ui.isTouch and "" or "Shift and a direction does it at once.")
+    local looking = LOOKING .. (ui.isTouch and "A long press" or "A right click") .. " looks too."
     local actions = {
         { "explore", "explore", "Explore", "Walk to whatever is new, and stop at any danger." },
         { "attack", "sword", "Fight", "Strike a monster, or step toward one." },
-        { "shove", "icon_shove", "Shove", SHOVING },
+        { "shove", "icon_shove", "Shove", shoving },
         { "ability", knackOf(run.player), "Ability", "Use an ability or a tool." },
         { "lamp", lamps.spriteOf(run.player), "Lamp", "Turn it up or down, or light some oil." },
         {
@@ -60,18 +66,23 @@ function actionBar.of(run)
         },
         { "rest", "rest", "Rest", campaign.get().lamp and RESTING_BY_LAMP or RESTING },
         wayOn(run),
-        { "look", "look", "Look", "See what something is, and the odds. A right click looks too." },
+        { "look", "look", "Look", looking },
         { "sheet", "sheet", "Sheet", "{Their} numbers and pockets: use, equip, throw or drop." },
         { "menu", "menu", "Menu", "Journal, settings, help, and saving." },
         { "map", "map", "Map", "All that {hero} has seen. Choose a place to walk there." },
         { "journal", "log", "Journal", "Every message, and the quests." },
         { "help", "help", "Help", "The keys, and how to play." },
     }
+    if ui.isPhone then
+        table.insert(actions, 7, lists.copy(WAITING))
+    end
     for _, action in ipairs(actions) do
         action[4] = campaign.words(action[4])
     end
     return lists.filter(actions, function(action)
-        return not actionBar.isLeftOut(action[1])
+        local meaning = action[1]
+        local isIdle = actionBar.isLeftOut(meaning) or meaning == "lamp" and not campaign.get().lamp
+        return not (isIdle or ui.isCompact and ELSEWHERE[meaning])
     end)
 end
 

@@ -11,11 +11,12 @@ local pagedMenu = require("engine.ui.pagedMenu")
 local preferences = require("games.dungeon.view.preferences")
 local registry = require("games.dungeon.rules.registry")
 local texts = require("engine.base.texts")
+local ui = require("engine.ui.ui")
 local window = require("engine.window")
 
 local dialogs = {}
 
-local CHOICES_PER_PAGE, LONGEST_HELP = 5, 80
+local CHOICES_PER_PAGE, LONGEST_HELP = 5, 90
 local SHIPPED_ACTIONS = { "ascend", "kindle", "shut", "shove", "lamp" }
 
 local choice = Menu.choice
@@ -89,8 +90,9 @@ local function otherActions(app)
         entries[#entries + 1] = offered[lists.indexOf(offered, registry:entry("command", id))]
     end
     return lists.map(entries, function(entry)
-        local words, key = texts.capitalised(campaign.words(entry.value.help)), keyOf(entry)
-        words = words:sub(1, (utf8.offset(words, LONGEST_HELP + 1) or 0) - 1)
+        local words, key =
+            texts.capitalised(campaign.words(entry.value.help)), not ui.isTouch and keyOf(entry)
+        words = texts.shortened(words, LONGEST_HELP)
         return choice(key and ("%s (%s)"):format(words, key) or words, app, "command", entry.id)
     end)
 end

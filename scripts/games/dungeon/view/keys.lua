@@ -3,6 +3,7 @@
 local lists = require("engine.base.lists")
 local settings = require("engine.ui.settings")
 local spelling = require("engine.base.spelling")
+local ui = require("engine.ui.ui")
 local usualKeys = require("games.dungeon.api.usualKeys")
 local window = require("engine.window")
 
@@ -12,6 +13,9 @@ local SHORT_LABELS =
     { Return = "Enter", Escape = "Esc", Up = "↑", Down = "↓", Left = "←", Right = "→" }
 -- Alone in a sentence, these would be taken for its punctuation.
 local SPELT_OUT = { [","] = "Comma", ["."] = "Period" }
+
+-- A finger finds these only in the menu.
+local WITHOUT_BUTTONS = { help = true, journal = true, kindle = true }
 
 local actions, commandOn = usualKeys.actions, usualKeys.commandOn
 
@@ -88,6 +92,23 @@ function keys.labelFor(meaning)
     return name and keys.labelOf(name)
 end
 
+---@param words string on a button
+---@param meaning string
+---@return string words with its key, for a player who has keys
+function keys.captioned(words, meaning)
+    local label = not ui.isTouch and keys.labelFor(meaning)
+    return label and ("%s (%s)"):format(words, label) or words
+end
+
+---@param meaning string an action's
+---@return string? name of its key, or for a finger of its button
+local function wayTo(meaning)
+    if not ui.isTouch then
+        return keys.labelFor(meaning)
+    end
+    return not WITHOUT_BUTTONS[meaning] and ("“%s”"):format(actions[meaning].label) or nil
+end
+
 ---Puts keys in place of "{explore}" and the like.
 ---@param words string
 ---@return string
@@ -95,7 +116,7 @@ function keys.fillIn(words)
     return (
         words:gsub("{(%a+)}", function(meaning)
             local action = actions[meaning]
-            return action and (keys.labelFor(meaning) or ("%s in the menu"):format(action.label))
+            return action and (wayTo(meaning) or ("%s in the menu"):format(action.label))
         end)
     )
 end

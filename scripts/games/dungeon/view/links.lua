@@ -27,7 +27,7 @@ end
 local function takeQuery()
     local words, query = page.takeQuery(), {}
     for index = 1, #words, 2 do
-        query[words[index]] = words[index + 1]:sub(1, LONGEST_VALUE)
+        query[words[index]] = words[index + 1]:gsub("%s+", " "):sub(1, LONGEST_VALUE)
     end
     return query
 end

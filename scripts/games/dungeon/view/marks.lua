@@ -35,7 +35,8 @@ end
 ---@param y number
 ---@param cell number
 local function drawPrice(price, x, y, cell)
-    local lettering = { size = cell * 0.27, font = "bold", color = ui.colors.loud, align = CENTER }
+    local size = math.max(cell * 0.27, ui.isCompact and 12 or 0)
+    local lettering = { size = size, font = "bold", color = ui.colors.loud, align = CENTER }
     local width, height = ui.measure(tostring(price), lettering)
     fill(ui.colors.shadow)
     rect(x - width / 2 - 4, y - height / 2, width + 8, height, 5)

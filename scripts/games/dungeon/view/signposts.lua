@@ -10,16 +10,6 @@ local PROMISE = { size = 12, align = CENTER, hangs = true, wrap = 150 }
 -- In the order that they are tried.
 local SIDES = { vec2(0, 1), vec2(0, -1), vec2(1, 0), vec2(-1, 0) }
 
----@param a Area
----@param b Area
----@return boolean
-local function overlap(a, b)
-    return a.x < b.x + b.width
-        and b.x < a.x + a.width
-        and a.y < b.y + b.height
-        and b.y < a.y + a.height
-end
-
 ---@param middle vec2
 ---@param size vec2
 ---@return Area
@@ -38,9 +28,11 @@ local function findRoom(middle, cell, size, taken)
         return areaAround(middle + offset, size)
     end)
     return assert(lists.least(areas, function(area)
-        return #lists.filter(taken, function(other)
-            return overlap(area, other)
+        local isCut = area.x < 0 or area.x + area.width > ui.width
+        local hidden = lists.filter(taken, function(other)
+            return ui.overlap(area, other)
         end)
+        return #hidden + (isCut and 1.5 or 0)
     end))
 end
 

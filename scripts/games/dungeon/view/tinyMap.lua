@@ -53,8 +53,9 @@ end
 ---@param ways Tile[]
 function tinyMap.draw(level, area, ways)
     ui.panel(area)
+    local margin = ui.isPhone and MARGIN / 2 or MARGIN
     local frame =
-        ui.area(area.x + MARGIN, area.y + MARGIN, area.width - 2 * MARGIN, area.height - 2 * MARGIN)
+        ui.area(area.x + margin, area.y + margin, area.width - 2 * margin, area.height - 2 * margin)
     local plan = tinyMap.drawPlan(level, frame, ui.area(0, 0, level.world:size()))
     local player = tinyMap.placeOf(plan, level.run.player:tile())
     stroke(ui.colors.shadow)

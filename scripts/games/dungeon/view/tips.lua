@@ -15,9 +15,19 @@ local tips = {}
 ---@field sprite? string
 
 local TEXT_WIDTH, PADDING, ICON, MARGIN = 300, 12, 30, 10
-local HEADING = { font = "bold", within = TEXT_WIDTH - ICON - 6 }
-local BODY = { size = 14, wrap = TEXT_WIDTH, hangs = true }
-local NOTE = { size = 14, wrap = TEXT_WIDTH, hangs = true, color = ui.colors.loud }
+
+---@return number
+local function textWidth()
+    local room = ui.isNarrow and ui.width - MARGIN or ui.width / 2 - ui.FINGER / 2
+    room = room - MARGIN - 2 * PADDING
+    return ui.isNarrow and room or math.min(TEXT_WIDTH, room)
+end
+
+---@param shade? color
+---@return Lettering
+local function bodyStyle(shade)
+    return { size = ui.isPhone and 13 or 14, wrap = textWidth(), hangs = true, color = shade }
+end
 
 ---@param tile Tile
 ---@return Tip[] tips for all that Dot knows to be there, and for the ways out of it
@@ -56,10 +66,9 @@ function tips.ofTile(tile)
 end
 
 ---@param words string?
----@param lettering Lettering
 ---@return number
-local function heightOf(words, lettering)
-    return words and words ~= "" and select(2, ui.measure(words, lettering)) + 5 or 0
+local function heightOf(words)
+    return words and words ~= "" and select(2, ui.measure(words, bodyStyle())) + 5 or 0
 end
 
 ---@param tip Tip
@@ -70,9 +79,10 @@ local function drawTip(tip, x, top)
         sprites.draw(tip.sprite, x + ICON / 2, top - ICON / 2, ICON)
     end
     local indent = tip.sprite and ICON + 6 or 0
-    ui.label(texts.capitalised(tip.title), x + indent, top - ICON / 2, HEADING)
-    ui.label(tip.details, x, top - ICON - 3, BODY)
-    ui.label(tip.note or "", x, top - ICON - 3 - heightOf(tip.details, BODY), NOTE)
+    local heading = { font = "bold", within = textWidth() - indent }
+    ui.label(texts.capitalised(tip.title), x + indent, top - ICON / 2, heading)
+    ui.label(tip.details, x, top - ICON - 3, bodyStyle())
+    ui.label(tip.note or "", x, top - ICON - 3 - heightOf(tip.details), bodyStyle(ui.colors.loud))
 end
 
 ---Draws as many as there is room for, to one side of a point.
@@ -82,10 +92,11 @@ end
 ---@param bottom? number the lowest that it may reach
 function tips.draw(all, point, offset, bottom)
     bottom = bottom or MARGIN
-    local heights, height, width = {}, PADDING, TEXT_WIDTH + 2 * PADDING
+    local heights, height, width = {}, PADDING, textWidth() + 2 * PADDING
+    local room = (ui.isNarrow and ui.height / 2 or ui.height - bottom) - MARGIN
     for index, tip in ipairs(all) do
-        local own = ICON + 6 + heightOf(tip.details, BODY) + heightOf(tip.note, NOTE)
-        if index > 1 and height + own > ui.height - MARGIN - bottom then
+        local own = ICON + 6 + heightOf(tip.details) + heightOf(tip.note)
+        if index > 1 and height + own > room then
             break
         end
         heights[index], height = own, height + own
