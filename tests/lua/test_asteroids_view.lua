@@ -8,13 +8,14 @@ local globals = require("engine.host.globals")
 local lu = require("luaunit")
 local speaker = require("engine.ui.speaker")
 local support = require("support")
+local ui = require("engine.ui.ui")
 
 TestAsteroidsView = {}
 
-local function flying(test)
+local function flying(test, width, height)
     return function()
         support.withFolder(function(dataDir)
-            local driver = Driver(App, { dataDir = dataDir, seed = 1 })
+            local driver = Driver(App, { dataDir = dataDir, seed = 1 }, width, height)
             test(driver, driver.app, driver.app.play.recorded.run, dataDir)
             driver.app:closing()
         end)
@@ -146,6 +147,51 @@ TestAsteroidsView.testGameOverKeepsTheScoreAndOffersAnother = flying(
         lu.assertEquals(app.play.stage.best, 120)
     end
 )
+
+local function touch(driver, state, label, id)
+    local place = assert(driver:find(label))
+    driver:finger(state, place.x * ui.scale, place.y * ui.scale, id)
+end
+
+for name, size in pairs({ Upright = { 390, 844 }, Sideways = { 844, 390 } }) do
+    TestAsteroidsView["testThreeFingersFlyIt" .. name] = flying(function(driver, _, universe)
+        touch(driver, BEGAN, "Left", 2)
+        touch(driver, BEGAN, "Thrust", 3)
+        touch(driver, BEGAN, "Fire", 4)
+        driver:wait(40)
+        lu.assertEquals(universe.controls, { left = true, thrust = true, fire = true })
+        touch(driver, ENDED, "Thrust", 3)
+        lu.assertEquals(universe.controls, { left = true, fire = true })
+        touch(driver, MOVING, "Right", 2)
+        lu.assertEquals(universe.controls, { right = true, fire = true })
+        touch(driver, MOVING, "Jump", 4)
+        lu.assertEquals(universe.controls, { right = true, fire = true })
+        touch(driver, ENDED, "Jump", 4)
+        touch(driver, ENDED, "Right", 2)
+        lu.assertEquals(universe.controls, { drift = true })
+    end, table.unpack(size))
+end
+
+TestAsteroidsView.testLosingFocusLetsGoOfEveryFinger = flying(function(driver, app, universe)
+    touch(driver, BEGAN, "Left", 2)
+    touch(driver, BEGAN, "Fire", 3)
+    app:focusLost()
+    driver:wait(1)
+    driver:key("Escape")
+    touch(driver, MOVING, "Right", 2)
+    lu.assertEquals(universe.controls, { drift = true })
+end, 390, 844)
+
+TestAsteroidsView.testATapAsTheGameEndsStartsNoOther = flying(function(driver, app, universe)
+    universe.score.ships = 0
+    universe:first("ship"):die()
+    driver:wait(155)
+    driver:tapOn("Play again")
+    lu.assertNil(app.play)
+    driver:wait(60)
+    driver:tapOn("Play again")
+    lu.assertNotNil(app.play)
+end, 390, 844)
 
 TestHighScores = {}
 

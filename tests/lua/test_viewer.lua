@@ -3,6 +3,7 @@ local Recording = require("engine.recording.Recording")
 local SaveFolder = require("games.dungeon.saves.SaveFolder")
 local Session = require("games.dungeon.saves.Session")
 local Viewer = require("engine.ui.Viewer")
+local frame = require("engine.ui.frame")
 local lu = require("luaunit")
 local support = require("support")
 
@@ -72,6 +73,19 @@ function TestViewer.testItSeeksByKeyAndByPointer()
     assertAtTurn(replay, 0)
     driver:click(550, replay.track.y)
     assertAtTurn(replay, TURNS // 2)
+end
+
+function TestViewer.testAFingerSlidesAlongTheTrackAndLeaves()
+    local driver, replay = viewing(0)
+    driver.app.options.gameBehind = "dungeon"
+    driver:tap(1, 400)
+    local track = replay.track
+    driver:drag(track.x, track.y, track.width / 2, 80)
+    assertAtTurn(replay, TURNS // 2)
+    driver:tapOn("Leave")
+    local nextGame = frame.nextGame
+    frame.isQuitting, frame.nextGame = false, nil
+    lu.assertEquals(nextGame, "dungeon")
 end
 
 function TestViewer.testASeekThatTakesSeveralFramesLeavesNobodyDrawnInTheWrongPlace()
