@@ -57,7 +57,10 @@ end
 function Driver:drag(x, y, across, up)
     self:finger(BEGAN, x, y)
     self:finger(MOVING, x + across, y + up)
-    self:wait(10)
+    local column = self.app.buttons.column
+    while column and column.speed ~= 0 do
+        self:wait(1)
+    end
     self:finger(ENDED, x + across, y + up)
 end
 

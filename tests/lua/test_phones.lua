@@ -131,8 +131,13 @@ end
 
 local function tourGame(driver, app, check)
     app:startRun({ seed = 1 })
+    driver:stage("B@W", { B = "bailiff", W = "widow" })
+    driver:tap(driver:placeOfCell(0, 0))
+    driver:wait(10)
+    driver:tap(driver:placeOfCell(2, 0))
+    check("conversation")
+    driver:tapOn("Later")
     local scenario = driver:stage(ROOM, LEGEND)
-    driver:tap(1, 1)
     for _, kind in ipairs({ "dart", "tonic", "sword" }) do
         scenario.player:receive(kind)
     end

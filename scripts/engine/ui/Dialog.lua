@@ -127,7 +127,7 @@ end
 ---@return boolean fills
 local function heightFor(content, ends)
     local needed, most = ends + blocks.heightOf(content.body), ui.height - 16
-    local wanted = content.height and (ui.isPhone and math.huge or content.height) or needed
+    local wanted = content.height or needed
     local height = math.min(wanted, most)
     local tall = lists.find(content.body, function(block)
         return block.height > (height - ends) / 2

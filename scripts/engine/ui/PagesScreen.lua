@@ -126,7 +126,7 @@ function PagesScreen:draw()
         title = self.title,
         head = head,
         body = self:body(width),
-        height = PANEL_HEIGHT,
+        height = ui.isPhone and math.huge or PANEL_HEIGHT,
         leave = Menu.choice("Close", self.app, "close"),
     })
 end

@@ -117,7 +117,7 @@ local function keyBlock(row, width)
     local function drawKey(area)
         ui.label(row[1], area.x + keyWidth - 10, area.y + area.height, key)
     end
-    local words = blocks.words(row[2], { size = size }, width - keyWidth, ui.isTouch and 8 or 3)
+    local words = blocks.words(row[2], { size = size }, width - keyWidth, ui.isTouch and 8 or 2)
     return blocks.beside({ { height = 0, draw = drawKey } }, { words }, keyWidth)
 end
 
@@ -148,7 +148,7 @@ function HelpScreen:draw()
     end)
     local note = { size = 14, color = ui.colors.quiet }
     table.insert(lore, blocks.words("Every turn is saved as you play.", note, loreWidth))
-    table.insert(controls, blocks.space(8))
+    table.insert(controls, blocks.space(split and 0 or 8))
     self.dialog:draw({
         title = "How to play",
         body = split and { blocks.beside(controls, lore, split) } or lists.extend(controls, lore),

@@ -25,7 +25,7 @@ local ui = require("engine.ui.ui")
 ---@overload fun(buttons: Buttons, press: fun(meaning: string)): Hud
 local Hud = class()
 
-local GAP, CHIP, TRAIT = 4, 24, 28
+local GAP, CHIP, TRAIT, REMINDER_WIDTH = 4, 24, 28, 108
 local NARROWEST_BOSS_BAR, WIDEST_BOSS_BAR, BOSS_HEIGHT = 240, 440, 60
 
 function Hud:init(buttons, press)
@@ -96,7 +96,7 @@ function Hud:drawTraits(player)
     end
 end
 
----In a short window it goes under the tiny map, to leave room for the crawl.
+---On a phone it goes under the tiny map: beside the pockets, or clear of a boss's bar.
 ---@private
 ---@param map Area
 function Hud:drawReminder(map)
@@ -104,12 +104,14 @@ function Hud:drawReminder(map)
     local area = ui.area(self.layout.margin, self.bottom - height, self.layout.panelWidth, height)
     local words = keys.captioned("A choice is waiting", "choose")
     local lettering = { size = 14, font = "bold", align = CENTER }
-    if ui.isShort then
-        area = ui.area(map.x - 16, map.y - CHIP - 2 * GAP - height, map.width + 16, height)
-    else
+    if ui.isPhone then
+        local y = map.y - GAP - height - (ui.isShort and CHIP + GAP or 0)
+        area = ui.area(map.x + map.width - REMINDER_WIDTH, y, REMINDER_WIDTH, height)
+    end
+    if not ui.isShort then
         self.bottom = area.y - GAP
     end
-    lettering[ui.isShort and "wrap" or "within"] = area.width - 12
+    lettering[ui.isPhone and "wrap" or "within"] = area.width - 12
     self.buttons:face(area, self:pressing("choose"), true)
     ui.label(words, area.x + area.width / 2, area.y + area.height / 2, lettering)
 end
@@ -155,10 +157,11 @@ end
 ---If there are too many, the last place opens the sheet.
 ---@private
 ---@param player Player
-function Hud:drawItems(player)
+---@param width number
+function Hud:drawItems(player, width)
     local layout, top, stacks = self.layout, self.bottom, pockets.hotbar(player)
     local slots, step = slotsOf(stacks), layout.slot + GAP
-    local across = math.floor((layout.reach + GAP) / step)
+    local across = math.floor((width + GAP) / step)
     local places = math.min(#slots, across * layout.slotRows)
     for index = 1, places do
         local column, row = (index - 1) % across, (index - 1) // across
@@ -289,21 +292,23 @@ function Hud:draw(run, top, right)
     self.tip, self.layout = nil, layout
     local panel = heroPanel.draw(self, run)
     self.bottom = panel.y - GAP
-    self:drawItems(run.player)
-    if not ui.isPhone then
-        self:drawTraits(run.player)
-    end
-    self:drawStatuses(run.player)
     local height = ui.isNarrow and panel.height or layout.mapHeight
     local x = (right or ui.width) - layout.margin - layout.mapWidth
     local mapArea = ui.area(x, ui.height - layout.margin - height, layout.mapWidth, height)
     local legend = "All that {hero} has seen. The dot is {them}, and a square is a way on."
     self:explain(mapArea, "map", { title = "Map", details = legend, sprite = "map" })
     tinyMap.draw(run.level, mapArea, self:waysIn(run))
-    if not ui.isPhone then
+    local isAsking = run.choices.waiting[1] ~= nil
+    local besidePockets = isAsking and ui.isNarrow
+    self:drawItems(run.player, layout.reach - (besidePockets and REMINDER_WIDTH + GAP or 0))
+    if besidePockets then
+        self:drawReminder(mapArea)
+    elseif not ui.isPhone then
+        self:drawTraits(run.player)
         self:drawQuests(run, mapArea)
     end
-    if run.choices.waiting[1] then
+    self:drawStatuses(run.player)
+    if isAsking and not besidePockets then
         self:drawReminder(mapArea)
     end
     self:drawBoss(run.player, top or ui.height - layout.margin, mapArea)

@@ -373,11 +373,9 @@ function PlayScreen:drawControls()
     if ui.isNarrow then
         bearings.draw(self.map, run.player, ui.area(0, top, ui.width, self.hud.bottom - top))
     elseif ui.isShort then
-        bearings.draw(
-            self.map,
-            run.player,
-            ui.area(0, 0, ui.width - controls.SIDE_WIDTH, ui.height)
-        )
+        local clear = ui.area(0, 0, ui.width - controls.SIDE_WIDTH, ui.height)
+        local corner = ui.area(0, self.hud.bottom, self.hud.layout.panelWidth + 8, ui.height)
+        bearings.draw(self.map, run.player, clear, corner)
     elseif self.app.isPointing then
         controls.drawArrows(buttons, self)
     end

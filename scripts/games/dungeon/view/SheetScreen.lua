@@ -23,7 +23,7 @@ local ui = require("engine.ui.ui")
 ---@overload fun(app: App, play: PlayScreen): SheetScreen
 local SheetScreen = class()
 
-local PANEL_WIDTH, PANEL_HEIGHT, COLUMNS, ROWS, CELL, GAP = 872, 540, 9, 3, 58, 6
+local PANEL_WIDTH, PANEL_HEIGHT, COLUMNS, ROWS, CELL, GAP = 872, 580, 9, 3, 58, 6
 local PAGE, GRID_WIDTH = COLUMNS * ROWS, COLUMNS * (CELL + GAP) - GAP
 local LEAST_CELL, WIDEST_BUTTON = 46, 192
 -- So that the rest stays still from one item to the next.
@@ -164,10 +164,7 @@ function SheetScreen:sideBySide(width)
     local spare = blocks.heightOf(figures) + 10 - blocks.heightOf(items) - row.height
     table.insert(items, blocks.space(math.max(0, spare)))
     table.insert(items, row)
-    local indent = width - GRID_WIDTH
-    return {
-        body = { blocks.beside({ blocks.centered(figures, sheetFigures.WIDTH) }, items, indent) },
-    }
+    return { body = { blocks.beside(figures, items, width - GRID_WIDTH) } }
 end
 
 ---Every item, the chosen one's details, and then the numbers.

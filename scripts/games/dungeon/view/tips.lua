@@ -18,9 +18,7 @@ local TEXT_WIDTH, PADDING, ICON, MARGIN = 300, 12, 30, 10
 
 ---@return number
 local function textWidth()
-    local room = ui.isNarrow and ui.width - MARGIN or ui.width / 2 - ui.FINGER / 2
-    room = room - MARGIN - 2 * PADDING
-    return ui.isNarrow and room or math.min(TEXT_WIDTH, room)
+    return ui.isNarrow and ui.width - 2 * (MARGIN + PADDING) or TEXT_WIDTH
 end
 
 ---@param shade? color
