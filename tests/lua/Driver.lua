@@ -15,6 +15,7 @@ function Driver:init(App, options, width, height)
     globals.WIDTH, globals.HEIGHT, globals.DeltaTime = width or 1100, height or 700, 1 / 60
     assert(window.openHeadless(globals.WIDTH, globals.HEIGHT, options.density))
     tween.stopAll()
+    collectgarbage() -- or what earlier tests left would count toward the scripts' memory limit
     self.app = App(options, { faults = {}, rules = options.rules or require("games.dungeon.game") })
     self:wait(1)
 end

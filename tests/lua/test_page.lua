@@ -144,7 +144,7 @@ local FAULTY_LINKS = {
     { "is not a whole number", "seed", ("9"):rep(500) },
     { "Its mode, 'daily'", "seed", "1", "mode", "daily" },
     { "no hero 'slime'", "seed", "1", "hero", "slime" },
-    { "no challenge '11'", "seed", "1", "challenge", "11" },
+    { "no challenge '999'", "seed", "1", "challenge", "999" },
     { "the campaign 'other:game'", "seed", "1", "campaign", "other:game" },
     { "no hero '<b>%s{hero}</b>'", "seed", "1", "hero", "<b>%s{hero}</b>" },
     { "no hero '\u{FFFD}[2J\u{FFFD}'", "seed", "1", "hero", "\27[2J\255" },
