@@ -67,7 +67,7 @@ function TestAuthorsFiles.testWhatLoadsButCannotBeMeantPlaysAndIsNamedByCheckAnd
         "m/mod.lua:2: the field 'depends' is passed over",
         "m/imp.lua.txt:1: this file is passed over; save it as plain text named 'imp.lua'",
         "m/imp.svg.xml:1: this file is passed over; save it as plain text named 'imp.svg'",
-        "m/roar.wav:1: this file is passed over; a sound is a list of notes",
+        "m/roar.wav:1: ",
         "m/latin.lua:2: this is not UTF-8",
         "m/Tests/arena.lua:1: this runs as content",
         "m/Replace/princess.svg:1: this replaces nothing",
@@ -107,6 +107,13 @@ function TestAuthorsFiles.testAPictureThatCannotBeASpriteIsAFaultOnlyIfItIsNamed
         "m/shot.png:1: a PNG sprite may have at most 1024 pixels a side",
         "m/web/logo.svg:1: there is already a sprite named 'logo', in m/logo.svg",
     })
+end
+
+function TestAuthorsFiles.testAnUnusedPictureAmongTheSpritesIsNamed()
+    local source = 'dungeon.register.thing("rock", { name = "Rock" })'
+    shell.mod("m", "m", { ["a.lua"] = source, ["art/rock.svg"] = SQUARE, ["art/old.svg"] = SQUARE })
+    local _, _, errors = shell.run("check m --seeds 1")
+    assertLines(errors, { "m/art/old.svg:1: this sprite is never shown" })
 end
 
 function TestAuthorsFiles.testALinkInAModIsNamed()

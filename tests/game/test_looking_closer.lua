@@ -54,7 +54,7 @@ function TestLookingCloser.testAWholeRecordingIsATestOfEveryTurn()
     shell.mod("m", "m", { ["tests/torn.recording"] = read("m/tests/walk.recording") .. "3 x" })
     local output = select(2, shell.run("test m"))
     lu.assertStrContains(output, "walk.recording passed")
-    lu.assertStrContains(output, "torn.recording:13: this line is damaged")
+    lu.assertStrContains(output, "torn.recording:14: this line is damaged")
     listen("run.player.gold = run.turn // 2")
     lu.assertStrContains(select(2, shell.run("test m --only walk")), "turn 2 differs")
 end

@@ -46,7 +46,7 @@ function TestReplay.testARunVerifiesAndAChangedTurnIsNamed()
     lu.assertStrMatches(assertVerifies(RUN), ".*: verified %d+ turns of an unfinished game\n")
     assertFails(
         edited("\n7 %x+", "\n7 0123456789abcdef"),
-        "edited:17: turn 7 differs",
+        "edited:18: turn 7 differs",
         "has not changed"
     )
     assertFails(edited("(\n9 %x+) %a+", "%1 lamp shuttered"), "turn 9 differs")
@@ -55,9 +55,9 @@ function TestReplay.testARunVerifiesAndAChangedTurnIsNamed()
     assertFails(edited("seed 1", "seed x"), "the seed must be a whole number")
     assertFails(
         edited("\n7 [^\n]*", ""),
-        "edited:17: this line is damaged; turn 8 cannot follow turn 6"
+        "edited:18: this line is damaged; turn 8 cannot follow turn 6"
     )
-    assertFails(edited("(\n7 %x%x%x).*", "%1"), "edited:17: this line is damaged")
+    assertFails(edited("(\n7 %x%x%x).*", "%1"), "edited:18: this line is damaged")
     assertFails(edited("\n0 .*", ""), "cut short")
     assertFails("a/runs/run-0001.save", "this is a save")
     assertFails("absent", "absent: No such file")

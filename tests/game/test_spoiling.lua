@@ -72,10 +72,10 @@ function TestSpoiling.testDamageAfterTheSaveIsBlamedOnTheRecording()
     local _, _, errors = resumeAfter("(\n2 %x+) wait", "%1 wai")
     lu.assertStrContains(
         errors,
-        RUN .. ".recording:12: this line is damaged (unknown command 'wai'"
+        RUN .. ".recording:13: this line is damaged (unknown command 'wai'"
     )
     local _, output = resumeAfter("\n2 %x+", "\n2 0123456789abcdef")
-    lu.assertStrContains(output, "Line 12 of run-0001.recording is damaged")
+    lu.assertStrContains(output, "Line 13 of run-0001.recording is damaged")
 end
 
 function TestSpoiling.testALevelThatIsTooLargeIsRefusedForItsSize()

@@ -9,7 +9,7 @@ import { eventually } from "./Tab.mjs";
 
 const RUN = "runs/run-0001.recording";
 const FLIGHT = "asteroids/run-0001.recording";
-const ON_PHONE = { newGame: [195, 422], explore: [30, 814], left: [50, 790], fire: [340, 790] };
+const ON_PHONE = { newGame: [100, 471], explore: [35, 752], left: [45, 790], fire: [345, 790] };
 
 test("a game played by keys verifies on the desktop", async (t) => {
     const site = await Site.open(t);

@@ -131,10 +131,25 @@ local function mayBeShown(mod, name)
         or stem ~= nil and (isWanted(mod, stem) or isWanted(mod, stem .. "_"))
 end
 
+---A picture that lies apart from all the sprites, such as a logo, is not taken for one.
+---@param mod Mod
+---@return table<string, true> folders those with a sprite that may be shown
+local function foldersOfSprites(mod)
+    local found = {}
+    for _, path in ipairs(mod.files) do
+        local folder = path:match("^.*/")
+        if not found[folder] and folders.extension(path) == "svg" then
+            found[folder] = mayBeShown(mod, nameOf(path)) or nil
+        end
+    end
+    return found
+end
+
 ---@param mod Mod
 ---@param path string
+---@param isAmongSprites boolean?
 ---@return string? complaint
-local function complaintAboutName(mod, path)
+local function complaintAboutName(mod, path, isAmongSprites)
     local extension = folders.extension(path)
     if lists.indexOf(OTHER_PICTURES, extension) and isReplacement(mod, path) then
         return "this file is passed over; a sprite is an SVG or a PNG"
@@ -142,7 +157,7 @@ local function complaintAboutName(mod, path)
         local looksLikeOne = ("/" .. mod:relative(path)):lower():find("/replace[^/]*/")
         if looksLikeOne and registry:entry("sprite", nameOf(path)) then
             return "this replaces nothing; move it to 'replace', in small letters, beside mod.lua"
-        elseif extension == "svg" and not mayBeShown(mod, nameOf(path)) then
+        elseif extension == "svg" and isAmongSprites and not mayBeShown(mod, nameOf(path)) then
             return "this sprite is never shown; no content has its name, and no script names it"
         end
     end
@@ -151,9 +166,9 @@ end
 ---@param mod Mod
 ---@return Fault[] warnings of pictures that will not be shown as their author sees them
 function art.proofread(mod)
-    local warnings = {}
+    local warnings, hasSprites = {}, foldersOfSprites(mod)
     for _, path in ipairs(mod.files) do
-        local complaint = complaintAboutName(mod, path)
+        local complaint = complaintAboutName(mod, path, hasSprites[path:match("^.*/")])
         if complaint then
             table.insert(warnings, Fault.warning(complaint, { file = path, line = 1 }))
         end

@@ -29,7 +29,7 @@ local KEYS = {
     { "look", "Look, and see the odds" },
     { "sheet", "Sheet and inventory" },
     { "map", "Full map" },
-    { "journal", "Quests, lessons, bestiary" },
+    { "journal", "Journal and bestiary" },
     { "menu", "Menu and settings" },
 }
 
@@ -49,11 +49,7 @@ local PANEL_WIDTH, KEYS_WIDTH, LEAST_FOR_TWO_COLUMNS, PICTURE = 860, 376, 700, 4
 
 -- Each one's sprite and words, and any command that it is about.
 local LORE = {
-    {
-        "icon_shove",
-        "Shove monsters into walls, pits, fire and each other. Barrels roll.",
-        "shove",
-    },
+    { "icon_shove", "Shove monsters into walls, into harm and into each other.", "shove" },
     {
         "lamp_bright",
         "The lamp burns oil, and so does rest. The lower it is, the less is seen of {hero}.",
@@ -64,7 +60,6 @@ local LORE = {
         "A monster's badge shows what it knows. A blow on the unaware does triple damage.",
     },
     { "danger", "A marked cell is about to be struck. Step off it, or shove the striker." },
-    { "key", "A key opens one chest, cage or locked door." },
     {
         "bones",
         "Defeated in a story game, {hero} wakes up and half {their} gold stays behind. "
