@@ -36,9 +36,8 @@ end
 ---@param attributes table<string, string> a property's
 ---@return table property as JSON has it
 local function propertyOf(attributes)
-    local property, kind =
-        lists.copy(attributes), --[[@as table]]
-        attributes.type
+    local property = lists.copy(attributes) --[[@as table<string, any>]]
+    local kind = attributes.type
     if kind == "bool" then
         property.value = attributes.value == "true"
     elseif kind == "int" or kind == "float" then
