@@ -32,7 +32,7 @@ static void the_rest_of_a_stall_is_dropped(void **state) {
 
 static void a_note_has_its_pitch_and_length(void **state) {
     size_t count = 0;
-    int16_t *samples = synth_render(&(Note){WAVE_SINE, 0, 0.5, 440, 440, 1}, 1, &count);
+    int16_t *samples = synth_render(&(Note){WAVE_SINE, 0, 0.5, 440, 440, 1, 0}, 1, &count);
     assert_int_equal(count, SYNTH_RATE);
     int cycles = 0;
     for (size_t i = SYNTH_CHANNELS; i < count; i += SYNTH_CHANNELS) {
@@ -41,13 +41,13 @@ static void a_note_has_its_pitch_and_length(void **state) {
     assert_in_range(cycles, 217, 221);
     free(samples);
 
-    assert_null(synth_render(&(Note){WAVE_SINE, 9, 2, 440, 440, 1}, 1, &count));
+    assert_null(synth_render(&(Note){WAVE_SINE, 9, 2, 440, 440, 1, 0}, 1, &count));
     assert_error_mentions("within 10 seconds");
 }
 
 static void sounds_play_with_a_device_and_are_silent_without(void **state) {
     Sound sound;
-    assert_true(sound_init(&sound, &(Note){WAVE_NOISE, 0, 1, 900, 200, 0.5}, 1));
+    assert_true(sound_init(&sound, &(Note){WAVE_NOISE, 0, 1, 900, 200, 0.5, 0}, 1));
     SDL_setenv("SDL_AUDIODRIVER", "no such driver", 1);
     assert_false(audio_open());
     assert_false(sound_play(&sound, 1, 0));
