@@ -44,13 +44,13 @@ function startOnDesktop() {
 function timeFirstAnswer() {
     globalThis.answered = new Promise((resolve) => {
         const { clear } = WebGLRenderingContext.prototype;
-        let frames = 0;
+        let hasPressed = false;
         WebGLRenderingContext.prototype.clear = function (mask) {
             clear.call(this, mask);
-            frames += 1;
-            const isFirst = frames === 1;
+            const isFirst = !hasPressed;
             queueMicrotask(() => {
                 if (isFirst) {
+                    hasPressed = true;
                     dispatchEvent(new KeyboardEvent("keydown", { code: "ArrowDown", keyCode: 40 }));
                     return;
                 }

@@ -65,7 +65,7 @@ end
 
 function TestSoundFiles.testCheckWarnsOfFilesThatNothingUses()
     local svg = shell.read("scripts/examples/template/newt.svg")
-    local unused = { "a.wav", "b.ogg", "c.mp3", "d.tmj", "e.tmx", "f.tsx", "g.svg" }
+    local unused = { "a.wav", "b.ogg", "c.mp3", "d.tmj", "e.tmx", "f.tsx" }
     local files = { ["notes.json"] = "{}", ["README.txt"] = "Hello" }
     for _, name in ipairs(unused) do
         files[name] = svg

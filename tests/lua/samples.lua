@@ -165,6 +165,9 @@ samples.arguments = {
     ["audio.measure"] = function()
         return { wav() }
     end,
+    ["audio.playMusic"] = function()
+        return { wav(), 1 }
+    end,
     ["audio.compose"] = function()
         return { { note() }, 1 }
     end,
