@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Site, scratchFolder } from "./Site.mjs";
-import { openBrowser, PHONE, undercroft } from "./support.mjs";
+import { openBrowser, PHONE, undercroft, undercroftText } from "./support.mjs";
 import { eventually } from "./Tab.mjs";
 
 const RUN = "runs/run-0001.recording";
@@ -112,6 +112,25 @@ test("a link offers its run, and leaves the one in progress", async (t) => {
     assert.match(heading, new RegExp(`\nhero ${hero}\nmode iron\nseed 77\n`));
     assert.equal((await tab.stored())[RUN], before);
     assert.equal(tab.page.url(), site.url);
+});
+
+test("the end screen copies a link to the run", async (t) => {
+    const folder = scratchFolder(t);
+    const doom = 'lua player.sheet.health = 1 player:addStatus("burning", 9)\n';
+    undercroftText(doom, "--dev", "--seed", "3", "--mode", "iron", "--data-dir", folder);
+    const site = await Site.open(t);
+    const browser = await openBrowser(t);
+    await browser.context.grantPermissions(["clipboard-read", "clipboard-write"]);
+    const tab = await browser.visit(site.url);
+    await tab.drop(join(folder, "runs/run-0001.save"));
+    await tab.storedLike("runs/run-0001.save", /\nseed 3\n/);
+    await tab.press("Space");
+    await sleep(3000);
+    await tab.settle();
+    await tab.press("ArrowLeft", "ArrowLeft", "Enter");
+    await eventually(async () => /^Copied/.test(await tab.notice()), "the notice");
+    const copied = await tab.page.evaluate(() => navigator.clipboard.readText());
+    assert.equal(copied, `${site.url}?seed=3&hero=dot&mode=iron`);
 });
 
 test("markup in the address stays text", async (t) => {
