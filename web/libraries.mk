@@ -41,7 +41,9 @@ $(call objects,$(ZIP)): OPTIONS := -DHAVE_CONFIG_H
 $(call objects,$(LUA)): OPTIONS := -include bindings/host/web/ticks.h -ffp-contract=off
 $(call objects,$(LUA) $(IMAGE) $(ZLIB)): SPEED := -O2
 
-$(OBJECTS)/%.o: $(SOURCES)/%.c
+$(call objects,$(LUA)): bindings/host/web/ticks.h
+
+$(OBJECTS)/%.o: $(SOURCES)/%.c web/libraries.mk
 	@mkdir -p $(@D)
 	@emcc $(TARGET) $(SPEED) -w $(LIBRARY_HEADERS) $(OPTIONS) -c $< -o $@
 
