@@ -11,13 +11,14 @@ import {
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { basename, extname, join } from "node:path";
+import { afterward } from "./afterward.mjs";
 
 const SUB_PATH = "/games/of mine/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
 
 export function scratchFolder(test) {
     const folder = mkdtempSync(join(tmpdir(), "undercroft-web-"));
-    test.after(() => rmSync(folder, { recursive: true }));
+    afterward(test, () => rmSync(folder, { recursive: true }));
     return folder;
 }
 
@@ -32,7 +33,7 @@ export class Site {
         site.server = createServer((request, response) => site.#answer(request, response));
         await once(site.server.listen(0, "127.0.0.1"), "listening");
         site.url = `http://127.0.0.1:${site.server.address().port}${encodeURI(SUB_PATH)}`;
-        test.after(() => site.stop());
+        afterward(test, () => site.stop());
         return site;
     }
 

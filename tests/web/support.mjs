@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { createRequire } from "node:module";
 import { resolve } from "node:path";
+import { afterward } from "./afterward.mjs";
 import { Tab } from "./Tab.mjs";
 
 const { chromium } = createRequire(resolve("build/web-parts/npm/index.js"))("playwright-core");
@@ -25,7 +26,7 @@ export async function openBrowser(test, device = DESKTOP) {
     const browser = await launch();
     const context = await browser.newContext(device);
     const tabs = [];
-    test.after(async () => {
+    afterward(test, async () => {
         await browser.close();
         assert.deepEqual(
             tabs.flatMap((tab) => tab.errors),
