@@ -100,8 +100,7 @@ function TestSideLevels.testSheGoesInAndAscendsAndCanGoInAgain()
     scenario:play("ascend")
     scenario:assertPicture("@}")
     scenario:play("east")
-    lu.assertIs(scenario.level, den)
-    lu.assertEquals(#den:entities(), count)
+    lu.assertEquals({ scenario.level.number, #scenario.level:entities() }, { den.number, count })
     lu.assertEquals({ #scenario:eventsOf("arrived"), #scenario:eventsOf("entered") }, { 0, 3 })
 end
 
@@ -167,6 +166,30 @@ function TestSideLevels.testWhatTheRunRefersToIsStillTheSameObject()
     lu.assertIs(run.level:tile(0, 0):find("dummy"), run.pet)
     lu.assertIs(run.pet.hoard[run.level:tile(0, 0)], key)
     lu.assertIs(key.owners[run.pet], run.player)
+end
+
+function TestSideLevels.testALevelThatTheRunRefersToCanBeReadAndMarkedWhileSheIsAway()
+    local scenario = withEntrance("@}")
+    local run = facade.show(scenario.run)
+    run.home, run.level.mark = run.level, 1
+    scenario:play("east")
+    run.home.mark = run.home.mark + run.home.depth
+    local loaded = reloaded(scenario.run)
+    go(loaded, "ascend")
+    run = facade.show(loaded)
+    lu.assertIs(run.level, run.home)
+    lu.assertEquals(run.level.mark, 2)
+end
+
+function TestSideLevels.testAnyOtherLevelIsKeptWholeWithItsOwnFields()
+    local scenario = withEntrance("d@}")
+    local level = facade.show(scenario.level)
+    level.guard = facade.show(scenario:get("d"))
+    scenario:play("east")
+    local loaded = reloaded(scenario.run)
+    go(loaded, "ascend")
+    level = facade.show(loaded.level)
+    lu.assertIs(level.guard, level:tile(0, 0):find("dummy"))
 end
 
 function TestSideLevels.testNoTimePassesOnALevelThatIsLeft()

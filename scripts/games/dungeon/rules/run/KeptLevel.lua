@@ -8,7 +8,6 @@ local renameContent = require("games.dungeon.rules.run.renameContent")
 ---A level that the hero has left and may come back to. No time passes on it, and it is kept as
 ---bytes with their hash, so that it adds next to nothing to the cost of a turn.
 ---@class KeptLevel
----@field private level Dungeon emptied, so that whatever refers to it still does afterward
 ---@field private stored Words its `bytes`
 ---@field private hash string
 ---@field private shared any[]
@@ -16,6 +15,7 @@ local renameContent = require("games.dungeon.rules.run.renameContent")
 local KeptLevel = class()
 plain.register("KeptLevel", KeptLevel)
 
+-- These are taken out of the level, since it stays behind if anything else refers to it.
 local BULK = { "rooms", "placed", "recollection", "start", "exit", "random" }
 
 ---@param entities Entity[]
@@ -30,6 +30,7 @@ end
 function KeptLevel:init(run)
     local level, world = run.level, run.world
     local contents = {
+        level = level,
         leftAt = run.player:tile(),
         byAge = withoutHero(level:entities()),
         byTile = withoutHero(level:entitiesWithin(0, 0, world:size())),
@@ -43,15 +44,16 @@ function KeptLevel:init(run)
         contents[name], level[name] = level[name], nil
     end
     level.stirring, level.threats = nil, nil
-    self.level, self.stored = level, Words()
+    run.level, self.stored = nil, Words()
     self.stored.bytes, self.hash, self.shared = parcel.wrap(world, contents, run)
 end
 
 ---Makes it the run's level again.
+---@param run GameRunner
 ---@return Tile tile where she left it
-function KeptLevel:restore()
-    local level, run = self.level, self.level.run
+function KeptLevel:restore(run)
     local contents, instances = parcel.unwrap(run.world, self.stored.bytes, self.shared)
+    local level = contents.level
     renameContent(instances)
     for _, name in ipairs(BULK) do
         level[name] = contents[name]

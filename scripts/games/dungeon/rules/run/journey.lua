@@ -19,7 +19,7 @@ local function changeLevel(run, destination)
     run.kept[from.key] = KeptLevel(run)
     if kept then
         run.kept[destination.key] = nil
-        return kept:restore()
+        return kept:restore(run)
     end
     generator.generate(run, destination)
     run.level.above = from.key
