@@ -313,6 +313,7 @@
 ---@field description string # likewise
 ---@field won EndingDefinition
 ---@field lost EndingDefinition
+---@field sunrise? boolean # whether the sun comes up on a win
 ---@field hero string
 ---@field goal? string # the thing that the furnisher `exit` puts on the last depth
 ---@field title? string # on the title screen; by default its name

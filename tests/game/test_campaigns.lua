@@ -33,6 +33,30 @@ function TestCampaigns.testItHasItsOwnHeroEndingAndScores()
     )
 end
 
+function TestCampaigns.testAHuntAsksForItsScore()
+    campaignMod("errand", "score = function(run) return run.turn / 2 end")
+    local status, _, errors =
+        shell.run("hunt --mod errand --trials 40 --seed 1 --jobs 1 --out found")
+    lu.assertEquals(status, 1)
+    lu.assertStrContains(errors, "a campaign's score")
+end
+
+function TestCampaigns.testTheSunComesUpOnlyIfItSaysSo()
+    local steps = {}
+    for step = 1, 4 do
+        steps[step] = ("%d key Right down\n%d key Right up\n"):format(30 * step, 30 * step + 1)
+    end
+    shell.write(shell.folder .. "/keys", table.concat(steps))
+    local pictures = {}
+    for index, fields in ipairs({ "", "sunrise = false", "sunrise = true" }) do
+        campaignMod("errand", fields)
+        local command = "--headless --seed 1 --mod errand --input keys --frames 600 --data-dir d%d"
+        shell.succeed(command:format(index) .. " --screenshot end.png")
+        pictures[index] = shell.read(shell.folder .. "/end.png")
+    end
+    lu.assertEquals({ pictures[1] == pictures[2], pictures[1] == pictures[3] }, { true, false })
+end
+
 function TestCampaigns.testTheShippedGameIsTheSameWithAnotherInstalled()
     local hog = [[dungeon.register.monster("hog", { name = "Hog", sprite = "boar",
             depths = { 1, 10 }, frequency = 9999, health = { 1, 1 }, strength = { 1, 1 },

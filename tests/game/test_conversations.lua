@@ -38,3 +38,15 @@ function TestConversations.testAQuestGiverStillNeedsNoAnswers()
     ]]
     )
 end
+
+function TestConversations.testTextModePrintsAQuestionOnce()
+    local scenes = [[require("dungeon.staging").conversation("ferryman", {
+        { says = "Crossing?", answers = { { label = "Yes", reply = "Hop in." } } },
+    })]]
+    local game =
+        shell.smallCampaign():gsub('"@...X", legend = {', '"L@..X", legend = { L = "ferryman",')
+    shell.newMod("m", { ["m.lua"] = FERRYMAN .. scenes, ["campaign.lua"] = game })
+    local output = shell.succeed("--text --seed 1 --mod m --data-dir data", "west\nchoose 1\n")
+    lu.assertEquals(select(2, output:gsub("Crossing%?", "")), 1)
+    lu.assertStrContains(output, "Hop in.")
+end

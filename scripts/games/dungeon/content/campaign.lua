@@ -16,6 +16,7 @@ dungeon.register.campaign("dawn", {
         summary = "{hero} was defeated by {cause} at depth {depth}.",
         epilogue = "Upstairs, the kingdom turns over and has another five minutes.",
     },
+    sunrise = true,
     title = "Undercroft",
     motto = "Someone has stolen the mornings. {hero} is going down to get them.",
     cast = { "dawn_lantern", "ankle_biter", "frog", "ghost", "troll", "skeleton" },

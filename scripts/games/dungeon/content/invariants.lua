@@ -53,3 +53,10 @@ register.invariant("pack", {
         end
     end,
 })
+
+-- Play asks for a campaign's own score only at the end, which a hunt seldom reaches.
+register.invariant("score", {
+    check = function(run)
+        run:score()
+    end,
+})

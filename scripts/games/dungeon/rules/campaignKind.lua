@@ -54,6 +54,7 @@ return function(kinds)
         description = REQUIRED_TEXT,
         won = ENDING,
         lost = ENDING,
+        sunrise = { type = "boolean", default = false },
         hero = inherited("hero", { type = "string", required = true, refers = "hero" }),
         goal = { type = "string", refers = "thing" },
         title = TEXT,

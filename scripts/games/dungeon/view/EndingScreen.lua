@@ -53,9 +53,10 @@ function EndingScreen:init(app, run, news)
     table.insert(choices, Menu.choice("Title screen", app, "showTitle"))
     self.menu, self.story = Menu(choices), memoirs.storyOf(keepsakes.accountOf(run))
     self.column = Column()
-    if run.result == "won" and settings.isStill() then
+    local hasSunrise = run.result == "won" and campaign.get().sunrise
+    if hasSunrise and settings.isStill() then
         self.dawn = 1
-    elseif run.result == "won" then
+    elseif hasSunrise then
         tween(SECONDS_OF_DAWN, self, { dawn = 1 }, "quadOut")
     end
 end
@@ -99,8 +100,7 @@ function EndingScreen:drawScene(horizon, sky)
     for star = 1, STARS do
         ellipse(star * 0.618 % 1 * ui.width, horizon + star * star * 0.137 % 1 * sky, 2 + star % 2)
     end
-    local hasWon = self.run.result == "won"
-    if hasWon then
+    if dawn > 0 then
         local y = horizon + (120 * dawn - 100) * share
         tint(255, 220, 140, 150 * dawn)
         sprites.draw("glow", middle, y, 460 * share)
@@ -110,9 +110,11 @@ function EndingScreen:drawScene(horizon, sky)
     end
     fill(self:hillColor())
     rect(0, 0, ui.width, horizon)
+    local hasWon = self.run.result == "won"
     local figure = hasWon and campaign.hero().sprite or "bones"
-    sprites.draw(figure, middle - (hasWon and 34 or 0) * share, horizon + 40 * share, 112 * share)
-    if hasWon and campaign.get().goal then
+    local hasGoal = hasWon and campaign.get().goal
+    sprites.draw(figure, middle - (hasGoal and 34 or 0) * share, horizon + 40 * share, 112 * share)
+    if hasGoal then
         sprites.draw(sprites.ofGoal(), middle + 46 * share, horizon + 22 * share, 76 * share)
     end
     local title = { font = "title", size = 48 * share, color = ui.colors.loud, align = CENTER }

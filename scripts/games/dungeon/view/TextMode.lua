@@ -132,8 +132,8 @@ end
 
 ---A choice is put in full once, and after that only mentioned.
 ---@private
-function TextMode:ask()
-    local question = self.session.run.choices:current()
+---@param question Question?
+function TextMode:ask(question)
     local words = question and textQueries.wordsOf(question, self.session.run.player)
     if words and words ~= self.asked then
         say("%s", words)
@@ -149,15 +149,18 @@ function TextMode:show()
     local rows = math.max(LEAST_ROWS, run.player:sightRadius()) + 1
     say("\n%s", textMap.around(run.level, CELLS_ACROSS, rows))
     say("%s", statusLineOf(run))
+    local question = not run.result and run.choices:current() or nil
     for _, message in ipairs(self.messages) do
-        say("%s", message)
+        if not (question and question.prompt == message) then -- which is put below
+            say("%s", message)
+        end
         table.insert(self.history, message)
     end
     local first = math.max(1, #self.history - MESSAGES_KEPT + 1)
     self.messages, self.history = {}, table.move(self.history, first, #self.history, 1, {})
     if not run.result then
         sayWarnings(run)
-        return self:ask()
+        return self:ask(question)
     end
     local ending = describe.ending(run)
     say("%s Score %d, seed %d.", ending.summary, run.score:total(), run.seed)
