@@ -6,6 +6,7 @@ local Fault = require("engine.base.Fault")
 local HighScores = require("engine.state.HighScores")
 local Recording = require("engine.recording.Recording")
 local Viewer = require("engine.ui.Viewer")
+local describe = require("games.dungeon.view.describe")
 local fitting = require("fitting")
 local lu = require("luaunit")
 local support = require("support")
@@ -281,3 +282,16 @@ TestPhones.testEachFlawWouldBeNoticed = Driver.onTitle(function(driver, app)
         "the button at 360, 200 leaves the window",
     })
 end, { width = 390, height = 844 })
+
+TestPhones.testASignNearTheEdgeStaysAboveItsWay = Driver.inScene(
+    "........\n@...>...\n........",
+    { [">"] = { "way_down", destination = "oil_store" } },
+    function(driver, _, scenario)
+        local way = scenario:get(">")
+        local sign = driver:find((describe.destination(way)))
+        local _, y = driver:placeOfCell(way:tile().x, way:tile().y)
+        fitting.photograph(driver, "sign")
+        lu.assertTrue(sign.y > y + 20 and sign.x + sign.width / 2 <= ui.width)
+    end,
+    { width = 390, height = 844 }
+)

@@ -25,7 +25,11 @@ end
 local function findRoom(middle, cell, size, taken)
     local areas = lists.map(SIDES, function(side)
         local offset = vec2(side.x * (cell + size.x), side.y * (cell + size.y)) / 2
-        return areaAround(middle + offset, size)
+        local area = areaAround(middle + offset, size)
+        if side.x == 0 and middle.x > 0 and middle.x < ui.width then -- it can slide into view
+            area.x = math.max(0, math.min(area.x, ui.width - size.x))
+        end
+        return area
     end)
     return assert(lists.least(areas, function(area)
         local isCut = area.x < 0 or area.x + area.width > ui.width
