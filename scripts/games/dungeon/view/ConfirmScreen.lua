@@ -15,7 +15,7 @@ local ConfirmScreen = class()
 
 ConfirmScreen.hidesControls = true
 
-local ACTIONS = { { "confirm", "target", "Do it" }, { "back", "menu", "Cancel" } }
+local ACTIONS = { { "confirm", "target", "Do it" }, { "back", "icon_close", "Cancel" } }
 
 function ConfirmScreen:init(app, play, line, preview)
     self.app, self.play, self.line, self.preview = app, play, line, preview

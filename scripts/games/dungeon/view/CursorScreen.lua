@@ -33,10 +33,16 @@ CursorScreen.hidesControls = true
 local FARTHEST = 30
 local STEPS = { north = true, south = true, east = true, west = true }
 
-local LOOKING =
-    { { "look", "look", "Next" }, { "confirm", "explore", "Go there" }, { "back", "menu", "Done" } }
-local THROWING =
-    { { "look", "look", "Next" }, { "confirm", "throw", "Throw" }, { "back", "menu", "Cancel" } }
+local LOOKING = {
+    { "look", "look", "Next" },
+    { "confirm", "explore", "Go there" },
+    { "back", "icon_close", "Done" },
+}
+local THROWING = {
+    { "look", "look", "Next" },
+    { "confirm", "throw", "Throw" },
+    { "back", "icon_close", "Cancel" },
+}
 local AIMING = { THROWING[1], { "confirm", "target", "Do it" }, THROWING[3] }
 
 ---@param player Player

@@ -73,7 +73,7 @@ function DirectionScreen:draw()
         end
     end
     local actions = { self.only and { "confirm", "icon_shove", self.name } }
-    table.insert(actions, { "back", "menu", "Cancel" })
+    table.insert(actions, { "back", "icon_close", "Cancel" })
     controls.drawCaptioned(app.buttons, self, actions, self:caption(chosen))
 end
 

@@ -21,7 +21,7 @@ local ACTIONS = {
     { "west", "log", "Back" },
     { "east", "explore", "On" },
     { "confirm", "wait", "Again" },
-    { "back", "menu", "Done" },
+    { "back", "icon_close", "Done" },
 }
 
 function LastTurnsScreen:init(app, moments)
