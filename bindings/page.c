@@ -26,6 +26,11 @@ static int copy_link(lua_State *L) {
     return 0;
 }
 
+static int switch_fullscreen(lua_State *L) {
+    page_switch_fullscreen();
+    return 0;
+}
+
 static int take_query(lua_State *L) {
     Writer *words = push_scratch(L);
     return return_names(L, words, page_take_query(words));
@@ -33,8 +38,13 @@ static int take_query(lua_State *L) {
 
 int open_page(lua_State *L) {
     static const luaL_Reg functions[] = {
-        {"exists", exists},      {"download", download},    {"chooseFile", choose_file},
-        {"copyLink", copy_link}, {"takeQuery", take_query}, {NULL, NULL},
+        {"exists", exists},
+        {"download", download},
+        {"chooseFile", choose_file},
+        {"copyLink", copy_link},
+        {"switchFullscreen", switch_fullscreen},
+        {"takeQuery", take_query},
+        {NULL, NULL},
     };
     luaL_newlib(L, functions);
     return 1;

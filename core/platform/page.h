@@ -14,6 +14,9 @@ void page_choose_file(void);
 // Copies the page's address with this query in it, and tells the player.
 void page_copy_link(const char *query);
 
+// Enters or leaves fullscreen. A browser allows it only after a press, and leaves it as it likes.
+void page_switch_fullscreen(void);
+
 // Appends each name and each value of the address's query, each ending in a zero byte, and takes
 // the query out of the address.
 bool page_take_query(Writer *words);

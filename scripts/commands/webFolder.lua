@@ -1,6 +1,7 @@
 -- The folder that `undercroft pack --web` writes: the web bundle, with an author's mods added.
 local Fault = require("engine.base.Fault")
 local bundle = require("engine.bundle")
+local escapeMarkup = require("engine.base.escapeMarkup")
 local json = require("engine.base.json")
 local lists = require("engine.base.lists")
 local state = require("engine.state")
@@ -75,6 +76,16 @@ local function copyAllButGame(source, target)
     end
 end
 
+---For the previews of links, which run no script.
+---@param path string of the page
+---@param title string
+local function retitle(path, title)
+    local html = must(storage.read(path, LARGEST_FILE)):gsub("<title>.-</title>", function()
+        return ("<title>%s</title>"):format(escapeMarkup(title))
+    end)
+    must(storage.replace(path, html))
+end
+
 ---game.json comes last, so a folder that is being served turns to the new version all at once.
 ---@param target string
 ---@param mods PackedMod[] the author's own is the last
@@ -84,6 +95,7 @@ function webFolder.write(target, mods)
     copyAllButGame(source, target)
     game.title, game.arguments =
         own.name or own.id, { own.game == "asteroids" and "asteroids" or nil }
+    retitle(target .. "/index.html", game.title)
     for _, mod in ipairs(mods) do
         local url = ("%s-%s.zip"):format(mod.manifest.id, state.checksum(mod.zip))
         local path = ("/packed/%s.zip"):format(mod.manifest.id)

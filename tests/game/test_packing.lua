@@ -57,7 +57,7 @@ function TestPack.testWhatIsNoModIsNotInstalled()
     shell.newMod("tiny", {})
     shell.write(shell.folder .. "/junk.zip", "PK")
     local cases =
-        { ["junk.zip"] = "cut short", tiny = "is a folder", keys = "not a folder or a zip" }
+        { ["junk.zip"] = "cut short", tiny = "is a folder", keys = "not a .save, a .recording or" }
     for path, words in pairs(cases) do
         lu.assertStrContains(select(3, drop(path)), words)
         lu.assertNil(storage.list(shell.folder .. "/data/mods"))
@@ -101,7 +101,7 @@ local function addBundle()
     storage.makeFolder(shell.folder .. "/home/build/web/1")
     local game = '{"title": "Undercroft", "arguments": [], "files": [{"url": "1/core.bin"}]}'
     shell.write(shell.folder .. "/home/build/web/game.json", game)
-    shell.write(shell.folder .. "/home/build/web/index.html", "the page")
+    shell.write(shell.folder .. "/home/build/web/index.html", "<title>Undercroft</title>")
     shell.write(shell.folder .. "/home/build/web/1/core.bin", "the core")
 end
 
@@ -130,7 +130,7 @@ function TestPackForTheWeb.testTheFolderIsTheBundleAndTheMod()
     lu.assertTrue(read("site/" .. game.files[2].url) == read("tiny.zip"))
     lu.assertEquals(
         { read("site/index.html"), read("site/1/core.bin") },
-        { "the page", "the core" }
+        { "<title>&lt;/title&gt;&quot;</title>", "the core" }
     )
     lu.assertEquals(pack("tiny --web site"), 0)
 end

@@ -159,7 +159,7 @@ function fitting.inPage(test, query)
             words = nil
             return taken
         end
-        for _, name in ipairs({ "download", "chooseFile", "copyLink" }) do
+        for _, name in ipairs({ "download", "chooseFile", "copyLink", "switchFullscreen" }) do
             page[name] = function(...)
                 table.insert(asked, { name, ... })
             end

@@ -94,6 +94,12 @@ TestPage.testAFileIsAskedForByKeysPadOrFinger = inPage(function(driver, _, asked
     )
 end)
 
+TestPage.testFullscreenIsAskedForAndNotStored = inPage(function(driver, _, asked)
+    driver:tapOn("Settings", "Switch fullscreen")
+    lu.assertEquals(asked, { { "switchFullscreen" } })
+    lu.assertNotStrContains(driver:words(), "Fullscreen")
+end)
+
 TestPage.testAsteroidsHandsOutItsRecordings = fitting.inPage(function(asked)
     support.withFolder(function(dataDir)
         local driver = Driver(AsteroidsApp, { dataDir = dataDir, seed = 1 })

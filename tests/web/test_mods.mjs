@@ -52,7 +52,7 @@ test("a broken zip is refused by its name", async (t) => {
     const path = join(scratchFolder(t), "broken.zip");
     writeFileSync(path, "PK");
     await tab.drop(path);
-    await tab.said(/broken\.zip.*cut short/);
+    await tab.said(/^broken\.zip.*cut short/);
     await tab.press("Escape", "Enter");
     await tab.storedLike(RUN, /\nmods\n/);
 });

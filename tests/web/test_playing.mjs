@@ -9,7 +9,14 @@ import { eventually } from "./Tab.mjs";
 
 const RUN = "runs/run-0001.recording";
 const FLIGHT = "asteroids/run-0001.recording";
-const ON_PHONE = { newGame: [100, 471], explore: [35, 752], left: [45, 790], fire: [345, 790] };
+const ON_PHONE = {
+    settings: [290, 521],
+    fullscreen: [195, 517],
+    newGame: [100, 471],
+    explore: [35, 752],
+    left: [45, 790],
+    fire: [345, 790],
+};
 
 test("a game played by keys verifies on the desktop", async (t) => {
     const site = await Site.open(t);
@@ -169,4 +176,34 @@ test("after one visit it works offline, and still takes a new version", async (t
     await offline.storedLike(RUN, /\nseed 5\n/);
     const isOldKept = (name) => caches.match(`${name}/start.js`).then(Boolean);
     assert.equal(await offline.page.evaluate(isOldKept, folder), false);
+});
+
+test("fullscreen follows the browser, and is entered only when asked for", async (t) => {
+    const site = await Site.open(t);
+    const tab = await (await openBrowser(t, PHONE)).visit(site.url);
+    const fills = (wanted) =>
+        tab.page.waitForFunction(
+            (wanted) => Boolean(document.fullscreenElement) === wanted,
+            wanted,
+        );
+    await tab.tap(ON_PHONE.settings);
+    await tab.tap(ON_PHONE.fullscreen);
+    await fills(true);
+    await tab.page.evaluate(() => document.exitFullscreen());
+    await tab.settle();
+    await tab.tap(ON_PHONE.fullscreen);
+    await fills(true);
+    await tab.settle();
+    await tab.tap(ON_PHONE.fullscreen);
+    await fills(false);
+});
+
+test("a frame that forbids storage is told what it lacks", async (t) => {
+    const site = await Site.open(t);
+    const host =
+        '<link rel="icon" href="icon.svg"><iframe src="." sandbox="allow-scripts"></iframe>';
+    writeFileSync(join(site.folder, "host.html"), host);
+    const tab = await (await openBrowser(t)).start(`${site.url}host.html`);
+    await tab.page.frameLocator("iframe").getByText("needs allow-same-origin").waitFor();
+    tab.errors = []; // the browser has logged what it refused
 });

@@ -3,6 +3,7 @@ import { tell } from "./notice.js";
 const LARGEST_FILE = 64 << 20;
 const DROPPED = "/dropped";
 const BROWSERS_KEYS = ["F5", "F11", "F12"];
+const NO_FULLSCREEN = "The browser does not allow fullscreen here.";
 
 /** What core/platform/page.h offers the game. */
 export class Page {
@@ -13,6 +14,7 @@ export class Page {
     constructor(core) {
         this.#core = core;
         core.FS.mkdir(DROPPED);
+        core.FS.chdir(DROPPED); // so that messages give a file's bare name
         addEventListener("dragover", (event) => event.preventDefault());
         addEventListener("drop", (event) => {
             event.preventDefault();
@@ -88,9 +90,8 @@ export class Page {
                 continue;
             }
             try {
-                const path = `${DROPPED}/${file.name}`;
-                files.writeFile(path, new Uint8Array(await file.arrayBuffer()));
-                this.#core.ccall("page_drop", null, ["string"], [path]);
+                files.writeFile(file.name, new Uint8Array(await file.arrayBuffer()));
+                this.#core.ccall("page_drop", null, ["string"], [file.name]);
             } catch {
                 tell(`${file.name} cannot be read. If it is a folder, make a zip of it.`);
             }
@@ -132,15 +133,16 @@ export class Page {
         return pairs;
     }
 
-    // A browser may refuse, and some have no such thing.
-    setFullscreen(fills) {
-        if (fills !== Boolean(document.fullscreenElement)) {
-            this.#withLeave(() => {
-                const change = fills
-                    ? document.documentElement.requestFullscreen?.()
-                    : document.exitFullscreen();
-                change?.catch((error) => console.info(error.message));
-            });
-        }
+    // Not through SDL, which would restyle the canvas and hide the notices.
+    switchFullscreen() {
+        this.#withLeave(async () => {
+            if (document.fullscreenElement) {
+                await document.exitFullscreen();
+            } else if (document.fullscreenEnabled) {
+                await document.documentElement.requestFullscreen().catch(() => tell(NO_FULLSCREEN));
+            } else {
+                tell(NO_FULLSCREEN);
+            }
+        });
     }
 }

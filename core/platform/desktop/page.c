@@ -13,6 +13,9 @@ void page_choose_file(void) {
 void page_copy_link(const char *query) {
 }
 
+void page_switch_fullscreen(void) {
+}
+
 bool page_take_query(Writer *words) {
     return true;
 }

@@ -37,8 +37,8 @@ mergeInto(LibraryManager.library, {
         Module.page.copyLink(UTF8ToString(query));
     },
 
-    page_set_fullscreen: function (fills) {
-        Module.page.setFullscreen(Boolean(fills));
+    page_switch_fullscreen: function () {
+        Module.page.switchFullscreen();
     },
 
     page_move_query: function (words, capacity) {

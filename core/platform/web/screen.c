@@ -1,7 +1,5 @@
 #include "core/platform/screen.h"
 
-void page_set_fullscreen(bool fills); // in platform.js
-
 // The page's style sizes the canvas, and the page keeps its own title.
 SDL_Window *screen_new_window(const char *title, int width, int height) {
     // The host waits for the display. SDL would do so by spinning.
@@ -10,7 +8,6 @@ SDL_Window *screen_new_window(const char *title, int width, int height) {
                             SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
 }
 
-// SDL would restyle the canvas and hide the page's notices.
+// A page cannot keep to a stored choice: see page_switch_fullscreen.
 void screen_set_fullscreen(SDL_Window *window, bool fills) {
-    page_set_fullscreen(fills);
 }

@@ -1,5 +1,6 @@
 -- What the player is told of a mod: what it is, what it needs and what it conflicts with.
 local lists = require("engine.base.lists")
+local page = require("engine.page")
 local printable = require("engine.base.printable")
 local texts = require("engine.base.texts")
 
@@ -21,7 +22,7 @@ function modNotes.labelOf(shelved)
         or texts.shortened(shelved.path:match("[^/]*$"), LONGEST_NAME)
     local note = shelved.fault and " (faulty)"
         or shelved.supersededBy and " (unused copy)"
-        or not shelved.installedAs and " (--mod)"
+        or not shelved.installedAs and (page.exists() and " (built in)" or " (--mod)")
     return printable(("%s: %s%s"):format(shelved.isOn and "On" or "Off", name, note or ""))
 end
 

@@ -3,6 +3,7 @@ local Dialog = require("engine.ui.Dialog")
 local Menu = require("engine.ui.Menu")
 local blocks = require("engine.ui.blocks")
 local lists = require("engine.base.lists")
+local page = require("engine.page")
 local settings = require("engine.ui.settings")
 local ui = require("engine.ui.ui")
 
@@ -42,9 +43,19 @@ local function dialOf(setting)
     }
 end
 
+---A browser enters and leaves fullscreen as it likes, so there a stored choice would be untrue.
+---@param setting Setting
+---@return boolean
+local function holdsHere(setting)
+    return setting.name ~= "fullscreen" or not page.exists()
+end
+
 function SettingsScreen:init(app, choices, dials)
     self.app, self.choices, self.chosen = app, choices, 1
-    self.dials = dials or lists.map(settings.ALL, dialOf)
+    self.dials = dials or lists.map(lists.filter(settings.ALL, holdsHere), dialOf)
+    if page.exists() and not dials then
+        table.insert(choices, 1, { label = "Switch fullscreen", action = page.switchFullscreen })
+    end
     self.dialog = Dialog(app.buttons, PANEL_WIDTH)
     table.insert(choices, Menu.choice("Back", app, "close"))
 end

@@ -12,6 +12,7 @@ local guard = require("engine.mods.guard")
 local install = require("engine.mods.install")
 local jukebox = require("engine.ui.jukebox")
 local settings = require("engine.ui.settings")
+local storage = require("engine.storage")
 local ui = require("engine.ui.ui")
 local watchable = require("engine.recording.watchable")
 
@@ -73,6 +74,9 @@ function Shell:dropped(path)
         return self:watch(path)
     elseif extension == "save" then
         return self:takeSave(path)
+    elseif extension ~= "zip" and not storage.list(path) then
+        local fault = Fault(path .. ": not a .save, a .recording or a mod's .zip")
+        return self:showFaults("That was not opened", { fault })
     end
     local name, fault = install(self.options.dataDir, path)
     if not name then

@@ -18,6 +18,9 @@ function page.chooseFile() end
 ---@param query string such as "seed=7&mode=iron"
 function page.copyLink(query) end
 
+---A browser allows it only after a press. The player is told of a refusal.
+function page.switchFullscreen() end
+
 ---Takes the query out of the page's address.
 ---@return string[] words each name, and after it its value
 function page.takeQuery() end
