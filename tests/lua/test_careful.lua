@@ -112,6 +112,7 @@ function TestCareful.testSheCrossesOnlyTheHazardsThatCannotHarmHer()
     local function reaches(picture, ...)
         local scenario = scene(picture, ...)
         scenario:play("go 4 0")
+        lu.assertEquals(scenario:eventsOf("hurt"), {})
         return scenario.player:tile().x == 4
     end
     lu.assertFalse(reaches("@;..."))

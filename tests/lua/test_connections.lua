@@ -43,7 +43,7 @@ function TestConnections.testThereIsAlwaysAConnectionToAsk()
     local level = Scenario("@.2#").level
     for from = -2, 5 do
         for to = -2, 5 do
-            lu.assertNotNil(level:tile(from, 0):connectionTo(level:tile(to, 0)))
+            lu.assertIsTable(level:tile(from, 0):connectionTo(level:tile(to, 0)))
         end
     end
 end

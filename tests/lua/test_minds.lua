@@ -220,6 +220,7 @@ function TestQuests.testTheLibrarianWantsHerBookFoundAndRewardsIt()
         { {}, 0 }
     )
     lu.assertStrContains(scenario:said(), "Do find it.")
+    lu.assertNil(scenario.run.choices:current())
     scenario:play("east", "west", "west", "choose 1", "west")
     local player = scenario.player
     lu.assertEquals(

@@ -75,8 +75,8 @@ function TestWaysDown.testDescendLeavesTheChoiceToHer()
     local scenario = stage.of("<.@...>", nil, { ["<"] = "way_down", [">"] = "way_down" })
     scenario:get("<").destination, scenario:get(">").destination = "left", "right"
     local remark = support.pursue(scenario, "descend")
-    lu.assertStrMatches(remark, ".*Socks.*Shoes.*")
     lu.assertEquals(scenario.run.level.depth, 1)
+    lu.assertStrMatches(remark, ".*Socks.*Shoes.*")
     scenario:play("go 5 0", "descend")
     lu.assertEquals(scenario.level.placeId, "right")
 end

@@ -253,11 +253,11 @@ local function assertInvariant(level)
     for _, tile in ipairs(level:floor()) do
         local bodies = 0
         for _, entity in ipairs(tile:contents()) do
-            assert(entity:tile() == tile, "a tile lists what is elsewhere")
+            lu.assertTrue(entity:tile() == tile, "a tile lists what is elsewhere")
             bodies = bodies + ((entity.sheet or entity:isSolid()) and 1 or 0)
             listed = listed + 1
         end
-        assert(bodies <= 1, "two bodies share a tile")
+        lu.assertTrue(bodies <= 1, "two bodies share a tile")
     end
     lu.assertEquals(listed, #level:entities())
 end
@@ -275,7 +275,7 @@ function TestShoves.testShovesKeepTheMoveInvariantAndCrossNoWall()
             end)
             for _, event in ipairs(events) do
                 if event.type == "moved" and event.from and event.entity ~= run.player then
-                    assert(event.from:isOpenTo(event.to), "it went through a wall")
+                    lu.assertTrue(event.from:isOpenTo(event.to), "it went through a wall")
                     crossings = crossings + 1
                 end
             end

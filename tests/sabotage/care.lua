@@ -52,7 +52,7 @@ return {
         broken = "a defeat on the stairs takes her down",
         file = "scripts/games/dungeon/rules/Player.lua",
         find = "run.score.defeats + 1, nil",
-        replace = "run.score.defeats + 1, run.descending",
+        replace = "run.score.defeats + 1, run.heading",
         tests = "tests/lua/test_careful.lua",
         test = "TestTruth.testADefeatOnTheStairsLeavesHerAndHerGoldOnThatLevel",
     },

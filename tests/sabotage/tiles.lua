@@ -219,10 +219,10 @@ return {
         test = "TestLoot.testTheWayDownLeadsToANewLevelWithSheetAndInventory",
     },
     {
-        broken = "the dungeon is eleven levels deep",
+        broken = "the Lantern is on the ninth level",
         file = "scripts/games/dungeon/content/furnishers/exit.lua",
         find = "level.depth < dungeon",
-        replace = "level.depth <= dungeon",
+        replace = "level.depth + 1 < dungeon",
         tests = "tests/lua/test_interactions.lua",
         test = "TestLoot.testTheTenthLevelHoldsTheLanternAndNoWayDown",
     },

@@ -27,7 +27,9 @@ local function luaUnitOutcome(output, test)
     local errors = tonumber(summary:match("(%d+) error")) or 0
     -- The last line also counts the scripts that did not load.
     local allLoaded = tonumber(output:match("\n%d+ passed, (%d+) failed\n")) == failures + errors
-    if allLoaded and output:find("\nFailed tests:.*" .. heading) then
+    -- `assertPicture` is an assertion too, though it raises an ordinary error.
+    local isWrongPicture = output:find(heading .. "%S+ expected the level to be\n")
+    if allLoaded and (isWrongPicture or output:find("\nFailed tests:.*" .. heading)) then
         return "failed"
     end
     return (allLoaded and not output:find(heading)) and "passed" or "crashed"
