@@ -69,10 +69,9 @@ local function open(path)
     return mod or error(fault)
 end
 
----@param path string
+---@param mod Mod
 ---@return PackedMod
-local function packed(path)
-    local mod = open(path)
+local function packed(mod)
     return { manifest = assert(mod.manifest), zip = zipOf(mod) }
 end
 
@@ -91,7 +90,7 @@ end
 ---@param own PackedMod
 ---@param options Options
 local function writeWebFolder(own, options)
-    local mods = lists.map(options.mods or {}, packed)
+    local mods = lists.map(lists.map(options.mods or {}, open), packed)
     table.insert(mods, own)
     webFolder.write(options.web, mods)
     local words = "Wrote %s. Put all that it holds on any web server.\n"
@@ -106,12 +105,13 @@ return function(options)
     elseif options.zip and folders.extension(options.zip) ~= "zip" then
         console.misuse("--out must end with .zip")
     end
-    local own = packed(path)
+    local mod = open(path)
+    local own = packed(mod)
     if options.web then
         webFolder.check(options.web, path)
     end
     local isSound = passes("commands.check", path, options)
-        and (not hasTests(open(path)) or passes("commands.test", path, options))
+        and (not hasTests(mod) or passes("commands.test", path, options))
     if not isSound then
         return console.fault("undercroft: nothing was packed")
     end

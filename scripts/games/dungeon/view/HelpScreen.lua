@@ -1,8 +1,8 @@
 local Dialog = require("engine.ui.Dialog")
 local Menu = require("engine.ui.Menu")
-local actionBar = require("games.dungeon.view.actionBar")
 local blocks = require("engine.ui.blocks")
 local campaign = require("games.dungeon.rules.campaign")
+local commands = require("games.dungeon.rules.run.commands")
 local keys = require("games.dungeon.view.keys")
 local lists = require("engine.base.lists")
 local sprites = require("games.dungeon.view.sprites")
@@ -82,7 +82,7 @@ local function keyRows()
     local others = keys.isPadInUse and "Stick, " or "Arrows, "
     local rows = { { others .. table.concat(steps), "Step, attack or open" } }
     for _, row in ipairs(KEYS) do
-        local label = not actionBar.isLeftOut(row[1]) and keys.labelFor(row[1])
+        local label = not commands.isExcluded(row[1]) and keys.labelFor(row[1])
         rows[#rows + 1] = label and { label, row[2] } or nil
     end
     if keys.isPadInUse then
@@ -97,7 +97,8 @@ local function loreRows()
     local played = campaign.get()
     local goal = { sprites.ofGoal(), ("%s: %s"):format(played.name, played.description) }
     local rules = lists.filter(LORE, function(row)
-        return not (actionBar.isLeftOut(row[3]) or row[3] == "lamp" and not played.lamp)
+        local about = row[3] or ""
+        return not (commands.isExcluded(about) or about == "lamp" and not played.lamp)
     end)
     return lists.extend({ goal }, rules)
 end

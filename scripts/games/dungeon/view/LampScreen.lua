@@ -1,6 +1,6 @@
 local Menu = require("engine.ui.Menu")
 local MenuScreen = require("engine.ui.MenuScreen")
-local actionBar = require("games.dungeon.view.actionBar")
+local commands = require("games.dungeon.rules.run.commands")
 local lamps = require("games.dungeon.view.lamps")
 local lists = require("engine.base.lists")
 local texts = require("engine.base.texts")
@@ -19,7 +19,7 @@ function LampScreen:init(app, play)
         local label = ("%s: %s"):format(texts.capitalised(setting), lamps.effectOf(setting))
         choices[number] = Menu.choice(label, app, "command", "lamp " .. setting)
     end
-    if not actionBar.isLeftOut("kindle") then
+    if not commands.isExcluded("kindle") then
         local label = "Pour some oil out, and light it"
         table.insert(choices, Menu.choice(label, app, "command", "kindle"))
     end

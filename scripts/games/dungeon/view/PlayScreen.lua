@@ -279,7 +279,7 @@ end
 ---@param meaning string
 function PlayScreen:press(meaning)
     local app, stack = self.app, self:stackFor(meaning)
-    if self.session.run.result or actionBar.isLeftOut(meaning) then
+    if self.session.run.result or commands.isExcluded(meaning) then
         return
     elseif SCREENS[meaning] then
         local screen = SCREENS[meaning](app, self)

@@ -4,7 +4,6 @@ local commands = require("games.dungeon.rules.run.commands")
 local keys = require("games.dungeon.view.keys")
 local lamps = require("games.dungeon.view.lamps")
 local lists = require("engine.base.lists")
-local registry = require("games.dungeon.rules.registry")
 local sprites = require("games.dungeon.view.sprites")
 local ui = require("engine.ui.ui")
 
@@ -38,13 +37,6 @@ end
 local function knackOf(player)
     local ability = player:abilities()[1]
     return ability and sprites.ofKind(ability) or "spark"
-end
-
----@param meaning string?
----@return boolean whether it is a command that the campaign does without
-function actionBar.isLeftOut(meaning)
-    return meaning ~= nil and registry:entry("command", meaning) and not commands.parse(meaning)
-        or false
 end
 
 ---@param run GameRunner
@@ -81,7 +73,7 @@ function actionBar.of(run)
     end
     return lists.filter(actions, function(action)
         local meaning = action[1]
-        local isIdle = actionBar.isLeftOut(meaning) or meaning == "lamp" and not campaign.get().lamp
+        local isIdle = commands.isExcluded(meaning) or meaning == "lamp" and not campaign.get().lamp
         return not (isIdle or ui.isCompact and ELSEWHERE[meaning])
     end)
 end

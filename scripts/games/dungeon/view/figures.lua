@@ -30,7 +30,7 @@ end
 function figures.drawHero(player, place, size)
     local image, weapon = sprites.get(sprites.ofEntity(player)), player.inventory:wornIn("hand")
     sprite(image, place.x, place.y, fitted(image, size))
-    if campaign.get().lamp ~= false then
+    if campaign.get().lamp then
         drawHeld(lamps.spriteOf(player), LAMP, place, size)
     end
     if weapon then
