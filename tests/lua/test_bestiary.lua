@@ -1,69 +1,18 @@
 -- Each monster's habit, and the answer that its description offers.
-local GameRunner = require("games.dungeon.rules.run.GameRunner")
 local lists = require("engine.base.lists")
 local lu = require("luaunit")
-local registry = require("games.dungeon.rules.registry")
+local sparring = require("sparring")
 local stage = require("stage")
 local support = require("support")
 
+local facing, lost, open = sparring.facing, sparring.lost, sparring.open
+
 TestBestiary = {}
-
----Dot is given health to spare. The monster is drawn as m.
-local function facing(kind, picture, legend, options)
-    legend = legend or {}
-    legend.m = kind
-    local scenario = stage.of(picture, options, legend)
-    scenario.player.sheet.health, scenario.player.sheet.maxHealth = 200, 200
-    scenario.level:relight()
-    return scenario, scenario:get("m"), scenario.player
-end
-
-local function lost(player)
-    return 200 - player.sheet.health
-end
-
----The level with an x on each marked cell, or an X if Dot is there.
-local function marksOf(scenario, monster)
-    local rows = {}
-    for row in scenario:picture():gmatch("[^\n]+") do
-        table.insert(rows, row)
-    end
-    for _, tile in ipairs(monster.threat or {}) do
-        local row, mark = rows[#rows - tile.y], tile == scenario.player:tile() and "X" or "x"
-        rows[#rows - tile.y] = row:sub(1, tile.x) .. mark .. row:sub(tile.x + 2)
-    end
-    return table.concat(rows, " ")
-end
-
-local function waitForMarks(scenario, monster)
-    for _ = 1, 12 do
-        if monster.threat or not monster:exists() then
-            break
-        end
-        scenario:play("wait")
-    end
-    return monster.threat
-end
-
-local function open(middle)
-    local blank = (("."):rep(#middle) .. "\n"):rep(2)
-    return blank .. middle .. "\n" .. blank
-end
-
----Other tests register content of their own.
-local function shipped(kind)
-    local entries = lists.filter(registry:entriesOf(kind), function(entry)
-        return entry.mod
-    end)
-    return lists.map(entries, function(entry)
-        return entry.value
-    end)
-end
 
 function TestBestiary.testThereIsEnoughOfEverythingAndEachHasItsOwnLookAndWords()
     local sprites, descriptions, hostile = {}, {}, 0
     for _, kind in ipairs({ "monster", "item", "terrain" }) do
-        for _, definition in ipairs(shipped(kind)) do
+        for _, definition in ipairs(sparring.shipped(kind)) do
             local sprite = definition.sprite or definition.id
             lu.assertNil(sprites[sprite] or descriptions[definition.description], definition.id)
             lu.assertNotEquals(definition.description, "")
@@ -71,7 +20,9 @@ function TestBestiary.testThereIsEnoughOfEverythingAndEachHasItsOwnLookAndWords(
             hostile = hostile + (kind == "monster" and not definition.friendly and 1 or 0)
         end
     end
-    lu.assertTrue(hostile >= 24 and #shipped("item") >= 30 and #shipped("vault") >= 20)
+    lu.assertTrue(
+        hostile >= 24 and #sparring.shipped("item") >= 30 and #sparring.shipped("vault") >= 20
+    )
 end
 
 function TestBestiary.testABoarThatMissesIsStunned()
@@ -203,7 +154,7 @@ function TestBestiary.testEveryOneOfTheWardensGreatBlowsCanBeDodgedInTheOpen()
         facing("warden", (".......\n"):rep(3) .. "..@m...\n" .. (".......\n"):rep(3))
     local announced = 0
     for _ = 1, 30 do
-        player.sheet.health = 200
+        player.sheet.health = sparring.HEALTH
         scenario:play("wait")
         for _, shade in ipairs(scenario.level:entities("shade")) do
             shade:remove()
@@ -215,135 +166,6 @@ function TestBestiary.testEveryOneOfTheWardensGreatBlowsCanBeDodgedInTheOpen()
         lu.assertNotNil(refuge)
     end
     lu.assertEquals(announced, 4)
-end
-
-TestMarks = {}
-
----By kind, a fresh fight that has come to its first marks, for each kind that makes any.
-local function fightsToTheMark()
-    local fights, hostile = {}, 0
-    for _, definition in ipairs(shipped("monster")) do
-        hostile = hostile + (definition.friendly and 0 or 1)
-        for _, middle in ipairs(definition.friendly and {} or { "..@.m..", "...@m.." }) do
-            local scenario, monster = facing(definition.id, open(middle))
-            if not fights[definition.id] and waitForMarks(scenario, monster) then
-                fights[definition.id] = scenario
-            end
-        end
-    end
-    return fights, hostile
-end
-
-function TestMarks.testMostHostileMonstersMarkCellsAndSomeDoOnDepthOne()
-    local fights, hostile = fightsToTheMark()
-    local marking, early = 0, 0
-    for kind in pairs(fights) do
-        local depths = registry:get("monster", kind).depths
-        marking, early = marking + 1, early + (depths and depths[1] == 1 and 1 or 0)
-    end
-    lu.assertTrue(2 * marking > hostile, ("%d of %d"):format(marking, hostile))
-    lu.assertTrue(early > 0)
-end
-
-function TestMarks.testThereIsOneByTheFirstWayDown()
-    for seed = 1, 15 do
-        local run = GameRunner(seed, "story")
-        run:begin()
-        local imp = lists.find(run.level:entities("imp"), function(imp)
-            return imp:tile():rangeTo(run.level.exit) <= 4
-        end)
-        lu.assertNotNil(imp, "seed " .. seed)
-    end
-end
-
-function TestMarks.testEachLandsOnWhoeverStandsThereInHerPlace()
-    for kind, scenario in pairs((fightsToTheMark())) do
-        local monster, player, level = scenario:get("m"), scenario.player, scenario.level
-        local spot, before = player:tile(), lost(player)
-        level:tile(0, 0):moveEntity(player)
-        for _, shade in ipairs(level:entities("shade")) do
-            shade:remove()
-        end
-        local dummy = level:spawn("dummy", spot)
-        while monster.threat do
-            scenario:play("wait")
-        end
-        lu.assertTrue(stage.lossOf(dummy) > 0 or dummy:hasStatus("held"), kind)
-        lu.assertTrue(lost(player) <= before, kind)
-    end
-end
-
-function TestMarks.testEachHasItsShape()
-    local shapes = {
-        bat = { "..@.m", "..... ..... .xXxm ..... ....." },
-        imp = { ".@..m", "..... ..... .Xx.m ..... ....." },
-        boar = { ".@..m", "..... ..... xXxxm ..... ....." },
-        sentinel = { "...@m", "..... ..... ..xXm ..... ....." },
-        ember_newt = { "..@.m", "..... ..x.. ..Xxm ..x.. ....." },
-        spider = { "..@.m", "..... ..... .xX.m .xx.. ....." },
-        skeleton = { "..@m.", "..... ..xx. ..Xm. ..... ....." },
-        troll = { "..@m.", "..... .xx.. .xXm. .xx.. ....." },
-        lamp_moth = { "..@m.", "..... ..xxx ..Xmx ..xxx ....." },
-        gargoyle = { "..@m.", "..... .x.x. ..Xm. .x.x. ....." },
-        serpent = { "..@m.", "..... ..... ..Xm. ..... ....." },
-        ghost = { "@.m..", "..x.. .x.x. X.m.x .x.x. ..x.." },
-        puffball = { "@.m..", "..x.. .xxx. Xxmxx .xxx. ..x.." },
-        ogre_cook = { "..@m.", "..... ..x.. ..Xm. ..x.. ....." },
-    }
-    for kind, case in pairs(shapes) do
-        local scenario, monster = facing(kind, open(case[1]))
-        waitForMarks(scenario, monster)
-        lu.assertEquals(marksOf(scenario, monster), case[2], kind)
-    end
-end
-
-function TestMarks.testNothingHurtsHerFromOutOfSightUnmarked()
-    for _, definition in ipairs(shipped("monster")) do
-        local scenario, _, player = facing(definition.id, open(".@....m."), {}, { depth = 5 })
-        player.lamp = "shuttered"
-        for _ = 1, 12 do
-            local isWarned = lists.indexOf(player:threatenedTiles(), player:tile())
-            for _, event in ipairs(scenario.run:perform("wait")) do
-                local source = event.type == "hurt" and event.entity == player and event.source
-                local isHidden = source and source:exists() and not source:isLit()
-                lu.assertTrue(isWarned ~= nil or not isHidden, definition.id)
-            end
-        end
-    end
-end
-
-function TestMarks.testAShovedArcherShootsSomeoneElse()
-    local scenario, archer, player = facing("bone_archer", "d....\n@...m\n.....")
-    scenario:play("wait")
-    scenario.level:tile(4, 0):moveEntity(player)
-    scenario:play("shove north")
-    lu.assertEquals(stage.lossOf(scenario:get("d")), 2 * archer.sheet.strength)
-end
-
-function TestMarks.testAMarkedBlowLightsAKegAndBurstsABarrel()
-    local scenario = facing("ogre_cook", ".K.\n.@m\n.0.")
-    waitForMarks(scenario, scenario:get("m"))
-    scenario:play("west")
-    lu.assertEquals(
-        { scenario:get("K").threat ~= nil, scenario:get("0"):exists() },
-        { true, false }
-    )
-end
-
-function TestMarks.testADoorShutInTimeStopsOne()
-    local scenario, _, player = facing("bone_archer", "@22m")
-    scenario:connect(0, 0, "east", "door"):open()
-    scenario:play("wait")
-    lu.assertNotEquals(player:threatenedTiles(), {})
-    scenario:play("shut east")
-    lu.assertEquals(lost(player), 0)
-end
-
-function TestMarks.testASwingAtNobodyCostsTheNextTurn()
-    local scenario, skeleton, player = facing("skeleton", open("..@m."))
-    scenario:play("wait", "south", "north")
-    lu.assertEquals({ lost(player), skeleton.threat }, { 0 })
-    lu.assertStrContains(scenario:said(), "The Skeleton hits nothing, and staggers.")
 end
 
 TestHabits = {}
@@ -472,7 +294,7 @@ end
 function TestHabits.testASerpentsSqueezeIsEscapedByAShove()
     for answer, isCrushed in pairs({ ["shove east"] = false, west = true }) do
         local scenario, serpent, player = facing("serpent", ".@m.")
-        waitForMarks(scenario, serpent)
+        sparring.waitForMarks(scenario, serpent)
         local before = lost(player)
         scenario:play(answer)
         lu.assertEquals(lost(player) > before, isCrushed)
@@ -491,7 +313,7 @@ end
 
 function TestHabits.testATrollsClubLeavesTimeToGetRoundItsSide()
     local scenario, troll, player = facing("troll", open("..@m."))
-    waitForMarks(scenario, troll)
+    sparring.waitForMarks(scenario, troll)
     scenario:play("north", "east")
     lu.assertEquals({ lost(player), troll.threat, player:canReach(troll) }, { 0, nil, true })
 end
@@ -517,7 +339,7 @@ end
 
 function TestHabits.testAGargoyleThatDropsOnNobodyCracks()
     local scenario, gargoyle = facing("gargoyle", open("..@m."))
-    waitForMarks(scenario, gargoyle)
+    sparring.waitForMarks(scenario, gargoyle)
     scenario:play("west")
     support.assertAt(gargoyle, 2, 2)
     lu.assertEquals(stage.lossOf(gargoyle), gargoyle.sheet.strength // 2)
@@ -544,7 +366,7 @@ end
 
 function TestHabits.testThePriestLightsARowAndSwapsWithItsFlock()
     local scenario, priest = facing("candle_priest", open("@....m."))
-    waitForMarks(scenario, priest)
+    sparring.waitForMarks(scenario, priest)
     scenario:play("east")
     lu.assertEquals({ stage.trace(scenario, "fire"), lost(scenario.player) }, { "x......", 0 })
     local cornered = facing("candle_priest", "@m0d")
@@ -558,43 +380,4 @@ function TestHabits.testAShadeGainsOnHer()
         scenario:play("west")
     end
     lu.assertEquals(shade:rangeTo(player), 1)
-end
-
-TestBosses = {}
-
-local BOSSES = { "ogre_cook", "warden" }
-
-function TestBosses.testNoneCanBeSnipedFromTheDark()
-    for _, kind in ipairs(BOSSES) do
-        local scenario, boss, player = facing(kind, "@2222.m", {}, { unaware = true })
-        scenario:connect(0, 0, "east", "open")
-        scenario:connect(4, 0, "east", "open")
-        player:receive("shadow_cloak")
-        player.lamp = "shuttered"
-        waitForMarks(scenario, boss)
-        lu.assertEquals(player:threatenedTiles()[1], player:tile(), kind)
-    end
-end
-
-function TestBosses.testNoneSleepsOrIsShovedTwiceRunning()
-    for _, kind in ipairs(BOSSES) do
-        local scenario, boss, player = facing(kind, "@m")
-        player:receive("scroll_lullaby")
-        scenario:play("use 1", "shove east")
-        lu.assertEquals({ boss:hasStatus("asleep"), boss:hasStatus("stunned") }, { false, true })
-        lu.assertStrContains(scenario:said(), "only yawns")
-        lu.assertTrue(boss.statuses.braced.turns >= 10, kind)
-    end
-end
-
-function TestBosses.testTheCooksLadleShovesAndHisSoupLeavesAPuddle()
-    local near, cook, player = facing("ogre_cook", "..@m")
-    waitForMarks(near, cook)
-    near:play("wait")
-    support.assertAt(player, 1, 0)
-    local far = facing("ogre_cook", ".@..2m")
-    far:connect(3, 0, "east", "open")
-    waitForMarks(far, far:get("m"))
-    far:play("wait")
-    lu.assertEquals(stage.trace(far, "water"), "xxx...")
 end

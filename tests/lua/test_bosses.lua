@@ -1,7 +1,10 @@
 -- Each boss's trick, and what holds for all of them.
 local Scenario = require("games.dungeon.rules.run.Scenario")
+local lists = require("engine.base.lists")
 local lu = require("luaunit")
+local sparring = require("sparring")
 local stage = require("stage")
+local support = require("support")
 
 local LEGEND = {
     O = "ogre_cook",
@@ -82,6 +85,18 @@ function TestCook.testHisLadleCanPutHerInTheSoup()
     waitForMarks(scenario, cook)
     scenario:play("wait")
     lu.assertStrContains(scenario:said(), "from the soup")
+end
+
+function TestCook.testHisLadleShovesAndHisSoupLeavesAPuddle()
+    local near, cook, player = sparring.facing("ogre_cook", "..@m")
+    sparring.waitForMarks(near, cook)
+    near:play("wait")
+    support.assertAt(player, 1, 0)
+    local far = sparring.facing("ogre_cook", ".@..2m")
+    far:connect(3, 0, "east", "open")
+    sparring.waitForMarks(far, far:get("m"))
+    far:play("wait")
+    lu.assertEquals(stage.trace(far, "water"), "xxx...")
 end
 
 TestDuchess = {}
@@ -281,6 +296,31 @@ function TestEveryBoss.testStandingAndTradingBlowsLoses()
         end
         lu.assertEquals(scenario.run.score.defeats, 1, boss.kind)
     end)
+end
+
+function TestEveryBoss.testNoneCanBeSnipedFromTheDark()
+    for symbol in pairs(FIXTURES) do
+        local kind = LEGEND[symbol]
+        local scenario, boss, player = sparring.facing(kind, "@2222.m", {}, { unaware = true })
+        scenario:connect(0, 0, "east", "open")
+        scenario:connect(4, 0, "east", "open")
+        player:receive("shadow_cloak")
+        player.lamp = "shuttered"
+        sparring.waitForMarks(scenario, boss)
+        lu.assertNotNil(lists.indexOf(player:threatenedTiles(), player:tile()), kind)
+    end
+end
+
+function TestEveryBoss.testNoneSleepsOrIsShovedTwiceRunning()
+    for symbol in pairs(FIXTURES) do
+        local kind = LEGEND[symbol]
+        local scenario, boss, player = sparring.facing(kind, "@m")
+        player:receive("scroll_lullaby")
+        scenario:play("use 1", "shove east")
+        lu.assertEquals({ boss:hasStatus("asleep"), boss:hasStatus("stunned") }, { false, true })
+        lu.assertStrContains(scenario:said(), "only yawns")
+        lu.assertTrue(boss.statuses.braced.turns >= 10, kind)
+    end
 end
 
 function TestEveryBoss.testWithNoArenaItHasNoGuard()

@@ -277,7 +277,7 @@ return {
         file = "scripts/games/dungeon/content/shared/marks.lua",
         find = [[marks.inReach(monster, monster.threat or {})]],
         replace = [[monster.threat]],
-        tests = "tests/lua/test_bestiary.lua",
+        tests = "tests/lua/test_marks.lua",
         test = "TestMarks.testADoorShutInTimeStopsOne",
     },
     {
@@ -285,7 +285,7 @@ return {
         file = "scripts/games/dungeon/content/shared/marks.lua",
         find = [[hazards.jolt(tile)]],
         replace = "",
-        tests = "tests/lua/test_bestiary.lua",
+        tests = "tests/lua/test_marks.lua",
         test = "TestMarks.testAMarkedBlowLightsAKegAndBurstsABarrel",
     },
     {
@@ -293,7 +293,7 @@ return {
         file = "scripts/games/dungeon/rules/Monster.lua",
         find = [[self:definition().scent, ]],
         replace = "",
-        tests = "tests/lua/test_bestiary.lua",
-        test = "TestBosses.testNoneCanBeSnipedFromTheDark",
+        tests = "tests/lua/test_bosses.lua",
+        test = "TestEveryBoss.testNoneCanBeSnipedFromTheDark",
     },
 }
