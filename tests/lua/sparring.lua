@@ -1,6 +1,4 @@
 -- Fights between Dot and one shipped monster.
-local lists = require("engine.base.lists")
-local registry = require("games.dungeon.rules.registry")
 local stage = require("stage")
 
 local sparring = { HEALTH = 200 }
@@ -32,16 +30,6 @@ end
 function sparring.open(middle)
     local blank = (("."):rep(#middle) .. "\n"):rep(2)
     return blank .. middle .. "\n" .. blank
-end
-
----Other tests register content of their own.
-function sparring.shipped(kind)
-    local entries = lists.filter(registry:entriesOf(kind), function(entry)
-        return entry.mod
-    end)
-    return lists.map(entries, function(entry)
-        return entry.value
-    end)
 end
 
 return sparring

@@ -2,6 +2,7 @@ local Activity = require("games.dungeon.rules.run.Activity")
 local Strategy = require("games.dungeon.rules.Strategy")
 local facade = require("engine.mods.facade")
 local library = require("games.dungeon.api.library")
+local lists = require("engine.base.lists")
 local lu = require("luaunit")
 local numbers = require("games.dungeon.rules.numbers")
 local registry = require("games.dungeon.rules.registry")
@@ -13,6 +14,16 @@ support.Moves = require("games.dungeon.rules.Moves").public()
 
 function support.assertAt(entity, x, y)
     lu.assertEquals({ entity:tile().x, entity:tile().y }, { x, y })
+end
+
+---Other tests register content of their own.
+function support.shipped(kind)
+    local entries = lists.filter(registry:entriesOf(kind), function(entry)
+        return entry.mod
+    end)
+    return lists.map(entries, function(entry)
+        return entry.value
+    end)
 end
 
 ---Sets one of the fields that shipped content keeps for itself.

@@ -12,7 +12,7 @@ TestBestiary = {}
 function TestBestiary.testThereIsEnoughOfEverythingAndEachHasItsOwnLookAndWords()
     local sprites, descriptions, hostile = {}, {}, 0
     for _, kind in ipairs({ "monster", "item", "terrain" }) do
-        for _, definition in ipairs(sparring.shipped(kind)) do
+        for _, definition in ipairs(support.shipped(kind)) do
             local sprite = definition.sprite or definition.id
             lu.assertNil(sprites[sprite] or descriptions[definition.description], definition.id)
             lu.assertNotEquals(definition.description, "")
@@ -21,7 +21,7 @@ function TestBestiary.testThereIsEnoughOfEverythingAndEachHasItsOwnLookAndWords(
         end
     end
     lu.assertTrue(
-        hostile >= 24 and #sparring.shipped("item") >= 30 and #sparring.shipped("vault") >= 20
+        hostile >= 24 and #support.shipped("item") >= 30 and #support.shipped("vault") >= 20
     )
 end
 

@@ -3,8 +3,8 @@ local aims = require("games.dungeon.view.aims")
 local classroom = require("classroom")
 local lists = require("engine.base.lists")
 local lu = require("luaunit")
-local registry = require("games.dungeon.rules.registry")
 local stage = require("stage")
+local support = require("support")
 
 local harmTo, lossOf = classroom.harmTo, stage.lossOf
 
@@ -162,12 +162,9 @@ end
 function TestOffers.testThereIsEnoughOfEachKindWithItsOwnLookAndWords()
     for kind, least in pairs({ hero = 4, lesson = 48, challenge = 10 }) do
         local seen, count = {}, 0
-        for _, entry in ipairs(registry:entriesOf(kind)) do
-            local trait = entry.value
-            if entry.mod then
-                lu.assertNil(seen[trait.sprite] or seen[trait.description], trait.id)
-                seen[trait.sprite], seen[trait.description], count = true, true, count + 1
-            end
+        for _, trait in ipairs(support.shipped(kind)) do
+            lu.assertNil(seen[trait.sprite] or seen[trait.description], trait.id)
+            seen[trait.sprite], seen[trait.description], count = true, true, count + 1
         end
         lu.assertTrue(count >= least, kind)
     end

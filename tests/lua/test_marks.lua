@@ -5,6 +5,7 @@ local lu = require("luaunit")
 local registry = require("games.dungeon.rules.registry")
 local sparring = require("sparring")
 local stage = require("stage")
+local support = require("support")
 
 local facing, lost, open = sparring.facing, sparring.lost, sparring.open
 
@@ -26,7 +27,7 @@ end
 ---By kind, a fresh fight that has come to its first marks, for each kind that makes any.
 local function fightsToTheMark()
     local fights, hostile = {}, 0
-    for _, definition in ipairs(sparring.shipped("monster")) do
+    for _, definition in ipairs(support.shipped("monster")) do
         hostile = hostile + (definition.friendly and 0 or 1)
         for _, middle in ipairs(definition.friendly and {} or { "..@.m..", "...@m.." }) do
             local scenario, monster = facing(definition.id, open(middle))
@@ -102,7 +103,7 @@ function TestMarks.testEachHasItsShape()
 end
 
 function TestMarks.testNothingHurtsHerFromOutOfSightUnmarked()
-    for _, definition in ipairs(sparring.shipped("monster")) do
+    for _, definition in ipairs(support.shipped("monster")) do
         local scenario, _, player = facing(definition.id, open(".@....m."), {}, { depth = 5 })
         player.lamp = "shuttered"
         for _ = 1, 12 do

@@ -4,23 +4,14 @@ local lists = require("engine.base.lists")
 local lu = require("luaunit")
 local numbers = require("games.dungeon.rules.numbers")
 local outfit = require("outfit")
-local registry = require("games.dungeon.rules.registry")
+local support = require("support")
 
 local with, choose = outfit.with, outfit.choose
-
-local function shippedItems()
-    local entries = lists.filter(registry:entriesOf("item"), function(entry)
-        return entry.mod
-    end)
-    return lists.map(entries, function(entry)
-        return entry.value
-    end)
-end
 
 ---She has that many stacks over the limit. None is a tonic, and the first is a net.
 local function laden(picture, legend, extra)
     local scenario, player = with("net", picture, { legend = legend })
-    for _, item in ipairs(shippedItems()) do
+    for _, item in ipairs(support.shipped("item")) do
         local isWanted = item.depths and not item.slot and item.id ~= "tonic"
         if isWanted and #player.inventory.stacks < numbers.packSize + (extra or 0) then
             player.inventory:add(item.id)
@@ -120,7 +111,7 @@ end
 
 function TestEnchantments.testEveryPieceOfGearAndEveryToolCanTakeOne()
     local scenario, player = with("", "@")
-    local gear = lists.filter(shippedItems(), function(item)
+    local gear = lists.filter(support.shipped("item"), function(item)
         return item.depths and (item.slot or item.ability)
     end)
     for _, item in ipairs(gear) do
@@ -128,7 +119,7 @@ function TestEnchantments.testEveryPieceOfGearAndEveryToolCanTakeOne()
     end
     player:receive("scroll_enchant")
     lu.assertEquals(#scenario.run.choices:current().options, #gear)
-    lu.assertTrue(#shippedItems() >= 70)
+    lu.assertTrue(#support.shipped("item") >= 70)
 end
 
 TestCurses = {}
@@ -151,7 +142,7 @@ function TestCurses.testCursedGearIsHersToPutOnAndThenClingsForTheDepth()
 end
 
 function TestCurses.testNoneCanKeepHerFromWearingWhatAGateWants()
-    for _, item in ipairs(shippedItems()) do
+    for _, item in ipairs(support.shipped("item")) do
         lu.assertFalse(item.slot == "head" and lists.indexOf(item.tags, "cursed") ~= nil, item.id)
     end
 end

@@ -3,14 +3,14 @@ local Scenario = require("games.dungeon.rules.run.Scenario")
 local Visit = require("vaulting")
 local lists = require("engine.base.lists")
 local lu = require("luaunit")
-local registry = require("games.dungeon.rules.registry")
+local support = require("support")
 
 local function shippedVaults()
-    local entries = lists.filter(registry:entriesOf("vault"), function(entry)
-        return entry.mod and not entry.value.arena
+    local vaults = lists.filter(support.shipped("vault"), function(vault)
+        return not vault.arena
     end)
-    return lists.map(entries, function(entry)
-        return entry.id
+    return lists.map(vaults, function(vault)
+        return vault.id
     end)
 end
 
