@@ -21,15 +21,49 @@ local function open(path, options)
     return recording
 end
 
+---@param options Options as `open` has left them
+---@return boolean
+local function needsOnlyWhatIsShipped(options)
+    return not (options.edition or options.installedIds[1] or options.mods)
+end
+
+---@param recording Recording the one that was last opened
+---@param options Options
+---@param shipped? Reloader a game that has been loaded, with no mods
+local function verifyOne(recording, options, shipped)
+    local game = recording.facts.game
+    if shipped and not (shipped.game == game and needsOnlyWhatIsShipped(options)) then
+        Reloader.forget()
+        shipped = nil
+    end
+    verify(recording, shipped or Reloader(game, options), options)
+end
+
+---Each job is a copy of this process, so the first recording's game is loaded here, once for all
+---that need it. No file is read twice, since it may be a pipe.
+---@param options Options
+---@return fun(number: integer) job verifies the recording at that place among the operands
+local function prepareJobs(options)
+    local paths = options.operands
+    local isSound, first = xpcall(open, blame.caught, paths[1], options)
+    local isShared = isSound and needsOnlyWhatIsShipped(options)
+    local shipped = isShared and Reloader(first.facts.game, options) or nil
+    jobs.favourSpeed()
+    return function(number)
+        if number == 1 and not isSound then
+            blame.passOn(first --[[@as Fault]])
+        end
+        verifyOne(number == 1 and first or open(paths[number], options), options, shipped)
+    end
+end
+
 ---@param options Options
 local function verifyAll(options)
-    local paths, verified = options.operands, 0
+    local paths, verified, job = options.operands, 0, prepareJobs(options)
     local progress = Progress(#paths, "recordings")
     jobs.each({ 1, #paths }, options.jobs, function(number)
         console.forgetFaults()
-        local succeeded, fault = xpcall(function()
-            verify(open(paths[number], options), options)
-        end, blame.caught)
+        local succeeded, fault = xpcall(job, blame.caught, number)
         return tostring(succeeded and console.status() or console.fault(fault --[[@as Fault]]))
     end, function(number, status, reason)
         verified = verified + (status == tostring(console.FINE) and 1 or 0)
@@ -84,8 +118,7 @@ return function(options)
     elseif #options.operands > 1 then
         verifyAll(options)
     elseif options.verify then
-        jobs.favourSpeed()
-        verify(open(options.operands[1], options), options)
+        verifyOne(open(options.operands[1], options), options)
     elseif options.dev then
         takeUp(options)
     else

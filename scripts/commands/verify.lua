@@ -1,9 +1,10 @@
--- Checks one recording, loading the content that it names.
+-- Checks one recording.
 local Fault = require("engine.base.Fault")
 local Playback = require("engine.recording.Playback")
 local Reloader = require("engine.host.Reloader")
 local console = require("engine.base.console")
 local differences = require("engine.recording.differences")
+local jobs = require("engine.host.jobs")
 local lists = require("engine.base.lists")
 local texts = require("engine.base.texts")
 local verdict = require("engine.recording.verdict")
@@ -104,9 +105,12 @@ end
 
 ---Reports through the console, whose status then tells the outcome.
 ---@param recording Recording
+---@param reloader Reloader with the content that it names
 ---@param choice ModChoice
-return function(recording, choice)
-    local game = Reloader.start(recording.facts.game, choice).rules
+return function(recording, reloader, choice)
+    reloader:report()
+    jobs.favourSpeed()
+    local game = reloader.rules
     local playback, events = playUntil(game, recording, function(playback, events)
         for _, event in ipairs(events) do
             if event.type == "fault" then

@@ -193,6 +193,36 @@ function TestReplay.testWhatDrawingChangesIsUndoneAndReported()
     assertVerifies(RUN .. " --mod m")
 end
 
+function TestReplay.testEachOfManyRunsOnItsOwnGameReleaseAndModsWhicheverIsFirst()
+    record()
+    shell.mod("a/mods/rich", "rich", listener("run.player.gold = run.turn"))
+    record()
+    shell.write(shell.folder .. "/keys", "1 key Space down\n")
+    shell.succeed("asteroids --headless --frames 200 --input keys --data-dir a")
+    shell.copy("tests/fixtures/arrow-key/runs/run-0001.recording", "old.recording")
+    local files = {
+        RUN,
+        "a/runs/run-0002.recording",
+        "a/asteroids/run-0001.recording",
+        "old.recording",
+    }
+    for _ = 1, #files do
+        local output = assertVerifies("--data-dir a " .. table.concat(files, " "))
+        lu.assertStrContains(output, "4 of 4 recordings verified")
+        lu.assertNotStrContains(output, "though")
+        table.insert(files, table.remove(files, 1))
+    end
+end
+
+function TestReplay.testTheFirstOfManyMayBeAPipeOrBeMissing()
+    record()
+    local throughPipe = ("sh -c 'cat %s | \"$@\"' sh"):format(RUN)
+    local status, output = shell.run("replay --verify /dev/stdin " .. RUN, "", throughPipe)
+    lu.assertEquals({ status, output:match("%d of %d") }, { 0, "2 of 2" })
+    local _, _, errors = shell.run("replay --verify absent " .. RUN)
+    lu.assertStrMatches(errors, "absent: [^\n]*\nundercroft: 1 of 2 recordings verified\n")
+end
+
 function TestReplay.testOneBadFileAmongManyEndsWithStatus1()
     record()
     local files = { RUN, edited("seed 1", "seed 2"), "absent", RUN }

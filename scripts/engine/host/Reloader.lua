@@ -65,28 +65,34 @@ function Reloader:reportFaults()
     end
 end
 
----Loads the content for a command, and reports whatever is wrong with it.
----@param game string
----@param choice ModChoice
----@return Reloader
-function Reloader.start(game, choice)
-    local reloader = Reloader(game, choice)
-    reloader:reportFaults()
-    if reloader.rules.library.misuse then
-        console.misuse(reloader.rules.library.misuse)
-    elseif choice.edition and console.status() == console.FAULT then
+---Reports whatever is wrong with the content, or with what was asked for.
+function Reloader:report()
+    local library, edition = self.rules.library, self.choice.edition
+    self:reportFaults()
+    if library.misuse then
+        console.misuse(library.misuse)
+    elseif edition and console.status() == console.FAULT then
         local advice =
             "This runs on the rules of Undercroft %s, and needs its mods as they were then."
-        console.note(advice:format(choice.edition))
+        console.note(advice:format(edition))
     end
-    for _, shelved in ipairs(reloader.rules.library.shelf.all) do
+    for _, shelved in ipairs(library.shelf.all) do
         local other = not shelved.installedAs and shelved.mod and shelved.mod.manifest.game
-        if other and other ~= game then
+        if other and other ~= self.game then
             console.note(
                 ("%s: not loaded here, since its `game` is %s"):format(shelved.path, other)
             )
         end
     end
+end
+
+---Loads the content for a command, and reports on it.
+---@param game string
+---@param choice ModChoice
+---@return Reloader
+function Reloader.start(game, choice)
+    local reloader = Reloader(game, choice)
+    reloader:report()
     return reloader
 end
 

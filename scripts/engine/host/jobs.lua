@@ -5,7 +5,7 @@ local process = require("engine.process")
 
 local jobs = {}
 
-local YOUNG_PERCENT = 5
+local YOUNG_PERCENT = 20
 
 ---For work that nobody watches, which can bear a long pause. A turn's garbage is then collected
 ---while it is still in the processor's cache.
