@@ -242,3 +242,20 @@ function TestOwnFields.testANameThatALaterApiAddsStaysAnOlderModsOwn()
     end)
     lu.assertEquals(lamp.oil, 9)
 end
+
+function TestOwnFields.testAModsFieldCoversAMethodOnThatObjectAloneAndAfterLoading()
+    local Bell = class()
+    function Bell.ring()
+        return "ding"
+    end
+    Bell.toll = Bell.ring
+    facade.declare(Bell, { methods = { ring = {}, toll = {} } })
+    local bare, marked = show(Bell()), show(Bell())
+    local loaded = show(setmetatable({ [scope.MODS] = { toll = 3 } }, Bell))
+    marked.ring = "gold"
+    lu.assertEquals({ marked.ring, loaded.toll }, { "gold", 3 })
+    lu.assertEquals({ bare:ring(), bare:toll() }, { "ding", "ding" })
+    scope.within({ mod = library.shipped }, function()
+        lu.assertEquals({ marked:ring(), loaded:toll() }, { "ding", "ding" })
+    end)
+end

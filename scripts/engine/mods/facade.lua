@@ -40,6 +40,7 @@ local scope = require("engine.mods.scope")
 ---@class FaceSurface
 ---@field offers table<string, Offer>
 ---@field subjects table<table, table> by face, with those of the surfaces that extend it
+---@field plainMethods table<string, function> those that every author knows, and none has covered
 ---@field parent? FaceSurface
 ---@field metatable? table its faces'
 
@@ -66,7 +67,9 @@ local MOD_FIELDS, NOTHING = scope.MODS, {}
 
 ---@type table<table, FaceSurface> by class
 local surfaces = setmetatable({}, { __mode = "k" })
-local faces = setmetatable({}, { __mode = "k" })
+
+-- Gives an object's face, making it if need be. Any other value gives itself.
+local shown = {}
 
 ---@return Author
 local function author()
@@ -79,7 +82,7 @@ facade.author = author
 ---@return FaceSurface
 local function surfaceOf(class)
     surfaces[class] = surfaces[class]
-        or { offers = {}, subjects = setmetatable({}, { __mode = "kv" }) }
+        or { offers = {}, plainMethods = {}, subjects = setmetatable({}, { __mode = "kv" }) }
     return surfaces[class]
 end
 
@@ -88,43 +91,47 @@ end
 ---@param surface FaceSurface?
 ---@return table face
 local function attach(face, subject, surface)
-    face[SUBJECT], faces[subject] = subject, face
-    setmetatable(face, assert(surface, "the stored game is damaged").metatable)
+    assert(surface, "the stored game is damaged")
+    face[SUBJECT], shown[subject] = subject, face
+    setmetatable(face, surface.metatable)
+    for name in next, subject[MOD_FIELDS] or NOTHING do
+        surface.plainMethods[name] = nil
+    end
     while surface do
         surface.subjects[face], surface = subject, surface.parent
     end
     return face
 end
 
+facade.shown = setmetatable(shown, {
+    __mode = "k",
+    __index = function(_, value)
+        local surface = surfaces[classOf(value)]
+        return surface and attach({}, value, surface) or value
+    end,
+})
+
 ---@param value any
 ---@return any shown its face if it is one of the rules' objects, and otherwise itself
-local function show(value)
-    local face = faces[value]
-    if face then
-        return face
-    end
-    local surface = surfaces[classOf(value)]
-    return surface and attach({}, value, surface) or value
+function facade.show(value)
+    return shown[value]
 end
-
-facade.show, facade.faces = show, faces
 
 ---@param subject table
 ---@param name string
 ---@return any
 function facade.showField(subject, name)
-    return show(subject[name])
+    return shown[subject[name]]
 end
 
 ---@param values any[]
----@return any[] shown a new list
+---@return any[] faces a new list
 function facade.showEach(values)
-    local shown = {}
+    local faces = {}
     for index = 1, #values do
-        local value = values[index]
-        shown[index] = faces[value] or show(value)
+        faces[index] = shown[values[index]]
     end
-    return shown
+    return faces
 end
 
 ---@param value any
@@ -143,7 +150,7 @@ end
 ---@param subject table
 ---@param fields table?
 function facade.assign(subject, fields)
-    local face = fields and show(subject)
+    local face = fields and shown[subject]
     for name, value in pairs(fields or NOTHING) do
         face[name] = value
     end
@@ -167,7 +174,7 @@ local function readOffered(subject, key, offer, who)
     -- A mod of the first API could cover a method with a field, and still can.
     local own = offer.since == 1 and not offer.isField and subject[who.side]
     if own and own[key] ~= nil then
-        return show(own[key])
+        return shown[own[key]]
     elseif offer.get then
         return offer.get(subject, key)
     end
@@ -175,34 +182,32 @@ local function readOffered(subject, key, offer, who)
 end
 
 ---@param offer Offer
----@return "method"|"data"|"reference"|"other"
+---@return "data"|"reference"|"other"
 local function sortOf(offer)
-    if offer.method then
-        return "method"
-    elseif offer.get == facade.showField then
+    if offer.get == facade.showField then
         return "reference"
     end
     return offer.isField and not offer.get and "data" or "other"
 end
 
----@param offers table<string, Offer>
+---@param surface FaceSurface
 ---@return fun(face: table, key: any): any
-local function reader(offers)
+local function reader(surface)
     -- Most reads are of members that look the same to every author who knows of them.
-    local sorts, methods = {}, {}
+    local offers, methods, sorts = surface.offers, surface.plainMethods, {}
     for name, offer in pairs(offers) do
         sorts[name] = offer.since > 1 and "newer" or sortOf(offer)
         methods[name] = offer.since == 1 and offer.method or nil
     end
     return function(face, key)
         local method = methods[key]
-        if method and not face[SUBJECT].modFields then
+        if method then
             return method
         end
         local subject, sort = face[SUBJECT], sorts[key]
         if sort == "reference" then
             local value = subject[key]
-            return value and (faces[value] or show(value))
+            return value and shown[value]
         elseif sort == "data" then
             return subject[key]
         end
@@ -214,17 +219,18 @@ local function reader(offers)
         local own = subject[who.side]
         local value = own and own[key]
         if value ~= nil then
-            return faces[value] or show(value)
+            return value == true or value and shown[value]
         end
         local members = subject.ownMembers
         return members and members[who.side][key]
     end
 end
 
----@param offers table<string, Offer>
+---@param surface FaceSurface
 ---@param beforeWrite? fun(subject: table)
 ---@return fun(face: table, key: any, value: any)
-local function writer(offers, beforeWrite)
+local function writer(surface, beforeWrite)
+    local offers = surface.offers
     return function(face, key, value)
         local subject, who, offer = face[SUBJECT], author(), offers[key]
         local isOffered = offer and offer.since <= who.api
@@ -238,6 +244,8 @@ local function writer(offers, beforeWrite)
             return (offer.set or rawset)(subject, key, value)
         elseif isOffered and (offer.since > 1 or offer.method and who.side ~= MOD_FIELDS) then
             error(("'%s' is one of the game's methods, and cannot be set"):format(key), 2)
+        elseif isOffered then
+            surface.plainMethods[key] = nil
         end
         local own = subject[who.side]
         if own then
@@ -306,7 +314,7 @@ local function questionOf(subjects, name, signature)
         elseif isPlain or result == true or not result then
             return result
         end
-        return faces[result] or show(result)
+        return shown[result]
     end
 end
 
@@ -318,7 +326,8 @@ end
 local function methodOf(subjects, name, signature)
     if type(signature) == "function" then
         return function(self, ...)
-            return show(signature(subjects[self] or refuseCall(name, self), ...))
+            local result = signature(subjects[self] or refuseCall(name, self), ...)
+            return result and shown[result]
         end
     end
     assert(#signature <= 2, "a method of more than two parameters is declared as a function")
@@ -343,18 +352,18 @@ local function methodOf(subjects, name, signature)
         elseif isPlain or result == true or not result then
             return result
         end
-        return faces[result] or show(result)
+        return shown[result]
     end
 end
 
 ---@param class any
 ---@param declaration Declaration
----@param offers table<string, Offer>
+---@param surface FaceSurface
 ---@return table metatable
-local function metatableOf(class, declaration, offers)
+local function metatableOf(class, declaration, surface)
     local metatable =
-        { __index = reader(offers), __newindex = writer(offers, declaration.beforeWrite) }
-    metatable.__pairs, metatable.__len = lister(offers), lengthOfOwn
+        { __index = reader(surface), __newindex = writer(surface, declaration.beforeWrite) }
+    metatable.__pairs, metatable.__len = lister(surface.offers), lengthOfOwn
     local delegated = declaration.metamethods
         or { __order = class.__order, __tostring = class.__tostring }
     for name, metamethod in pairs(delegated) do
@@ -394,7 +403,7 @@ function facade.declare(class, declaration)
     for _, name in ipairs(declaration.hooks or NOTHING) do
         offers[name] = { since = since[name] or 1 }
     end
-    surface.metatable = metatableOf(class, declaration, offers)
+    surface.metatable = metatableOf(class, declaration, surface)
     plain.register("Face", surface.metatable, restore)
 end
 

@@ -4,7 +4,7 @@ local scope = require("engine.mods.scope")
 
 local hosting = {}
 
-local faces, show = facade.faces, facade.show
+local shown = facade.shown
 
 -- By wrapper, how many arguments the function inside can see.
 local parameterCounts = setmetatable({}, { __mode = "k" })
@@ -12,7 +12,7 @@ local parameterCounts = setmetatable({}, { __mode = "k" })
 ---@return any ... each argument, shown
 local function showAll(...)
     if select("#", ...) > 0 then
-        return show((...)), showAll(select(2, ...))
+        return shown[(...)], showAll(select(2, ...))
     end
 end
 
@@ -20,17 +20,16 @@ end
 ---No hook has more than two results.
 ---@param action function
 ---@param origin Scope
----@param count number its parameters, at most three
+---@param count number its parameters, at most four
 ---@return function
 local function unrolled(action, origin, count)
-    local takesFirst, takesSecond, takesThird = count >= 1, count >= 2, count >= 3
-    return function(a, b, c)
+    local takesA, takesB, takesC, takesD = count >= 1, count >= 2, count >= 3, count >= 4
+    return function(a, b, c, d)
         local outer = scope.current
         scope.current = origin
-        a = takesFirst and a and (faces[a] or show(a))
-        b = takesSecond and b and (faces[b] or show(b))
-        c = takesThird and c and (faces[c] or show(c))
-        local result, second = action(a, b, c)
+        a, b = takesA and a and shown[a], takesB and b and shown[b]
+        c, d = takesC and c and shown[c], takesD and d and shown[d]
+        local result, second = action(a, b, c, d)
         scope.current = outer
         if second == nil then
             return result
@@ -61,7 +60,7 @@ function hosting.host(action, origin)
     local count = parametersOf(action)
     return hosting.shapedLike(
         action,
-        count <= 3 and unrolled(action, origin, count)
+        count <= 4 and unrolled(action, origin, count)
             or function(...)
                 return scope.within(origin, action, showAll(...))
             end

@@ -9,8 +9,6 @@ local lists = require("engine.base.lists")
 
 local events = {}
 
-local faces = facade.faces
-
 ---The fields that name who took part.
 events.ROLES = { "entity", "attacker", "defender", "resident" }
 
@@ -62,7 +60,7 @@ function events.shown(event)
     local shown = { type = event.type, entity = nil, from = nil, to = nil } -- so it seldom grows
     for name, value in next, event do
         if name ~= "type" then
-            shown[name] = faces[value] or facade.show(value)
+            shown[name] = facade.shown[value]
         end
     end
     if event.tiles then
