@@ -25,6 +25,9 @@ local Entity = class()
 
 local definitions = registry:valuesOf("entity")
 
+-- By entity, where the core has it. A turn asks that dozens of times. Not state.
+local knownTiles = setmetatable({}, { __mode = "k" })
+
 ---@param run GameRunner
 ---@param kind string
 function Entity:init(run, kind)
@@ -40,6 +43,19 @@ function Entity:join()
     if self:glow() > 0 then
         self:setLight(self.light)
     end
+end
+
+---Takes it out of the run's world, and its handle goes stale.
+function Entity:leaveWorld()
+    self.run.world:remove(self.handle)
+    self.run.entities[self.handle], knownTiles[self] = nil, nil
+end
+
+---Tells the core, and nobody else.
+---@param tile Tile? of the run's level; nil for none
+function Entity:placeOn(tile)
+    self.run.world:move(self.handle, tile and tile.x, tile and tile.y)
+    knownTiles[self] = tile
 end
 
 function Entity:__order()
@@ -98,18 +114,19 @@ end
 
 ---@return boolean exists false once it has been removed
 function Entity:exists()
-    return not self.keptAt and self.run.entities[self.handle] ~= nil
+    return knownTiles[self] ~= nil or not self.keptAt and self.run.entities[self.handle] ~= nil
 end
 
 ---An error once it has been removed.
 ---@return Tile tile nil while it is on none
 function Entity:tile()
-    if self.keptAt then
-        return self.keptAt
+    local tile = knownTiles[self] or self.keptAt
+    if not tile then
+        local x, y = self.run.world:position(self.handle)
+        tile = x and Tile.at(self.run.level, x, y)
+        knownTiles[self] = tile
     end
-    local run = self.run
-    local x, y = run.world:position(self.handle)
-    return x and Tile.at(run.level, x, y) --[[@as Tile]]
+    return tile --[[@as Tile]]
 end
 
 ---@param tile Tile
@@ -126,11 +143,8 @@ end
 
 ---@return boolean
 function Entity:isLit()
-    if self.keptAt then
-        return false
-    end
-    local x, y = self.run.world:position(self.handle)
-    return x ~= nil and self.run.world:isLit(x, y)
+    local tile = not self.keptAt and self:tile()
+    return tile and tile:isLit() or false
 end
 
 ---@return boolean shown whether the screen shows it as it is
@@ -195,8 +209,7 @@ function Entity:remove()
     elseif not self.sheet then
         self:leaveTile()
     end
-    self.run.world:remove(self.handle)
-    self.run.entities[self.handle] = nil
+    self:leaveWorld()
     self.run.level.threats[self.handle:serial()] = nil
 end
 

@@ -336,7 +336,7 @@ function Tile:moveEntity(entity)
         entity:leaveTile()
         self.level.recollection:keepThings(self)
     end
-    run.world:move(entity.handle, self.x, self.y)
+    entity:placeOn(self)
     if entity == run.player then
         self.level:relight()
     elseif not entity.sheet then

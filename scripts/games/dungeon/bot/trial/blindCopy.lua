@@ -76,8 +76,8 @@ return function(run, hostile)
     for _, entity in ipairs(level:entities()) do
         entity.holds = entity.holds and {}
         if not entity:isLit() then
-            copy.world:remove(entity.handle)
-            copy.entities[entity.handle], level.threats[entity.handle:serial()] = nil, nil
+            entity:leaveWorld()
+            level.threats[entity.handle:serial()] = nil
         elseif entity.category == "monster" then
             entity.random = dice:split()
             guessTemper(entity --[[@as Monster]], hostile[entity.handle:serial()] == true)

@@ -35,6 +35,7 @@ function generator.clear(run, level, width, height)
     run.world:resetMap(width, height)
     run.level = level
     for _, entity in ipairs(level:entities()) do
+        entity:placeOn(nil)
         if entity ~= run.player then
             entity:remove()
         end

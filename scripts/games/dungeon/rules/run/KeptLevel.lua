@@ -37,8 +37,8 @@ function KeptLevel:init(run)
         timers = run.timers:takeThoseOf(level),
     }
     for _, entity in ipairs(contents.byAge) do
-        entity.keptAt, run.entities[entity.handle] = entity:tile(), nil
-        world:remove(entity.handle)
+        entity.keptAt = entity:tile()
+        entity:leaveWorld()
     end
     for _, name in ipairs(BULK) do
         contents[name], level[name] = level[name], nil
@@ -46,6 +46,7 @@ function KeptLevel:init(run)
     level.stirring, level.threats = nil, nil
     run.level, self.stored = nil, Words()
     self.stored.bytes, self.hash, self.shared = parcel.wrap(world, contents, run)
+    run.player:placeOn(nil)
 end
 
 ---Makes it the run's level again.
@@ -70,7 +71,7 @@ function KeptLevel:restore(run)
     end
     for _, entity in ipairs(contents.byTile) do
         if tiles[entity] then
-            run.world:move(entity.handle, tiles[entity].x, tiles[entity].y)
+            entity:placeOn(tiles[entity])
         end
     end
     run.timers:putBack(contents.timers)
