@@ -210,16 +210,18 @@ function Registry:publish(entry)
 end
 
 ---@param isChange boolean
+---@param place? Place
 ---@return Origin
-local function caller(isChange)
-    return { mod = scope.current.mod, place = blame.placeOfCaller(), isChange = isChange }
+local function caller(isChange, place)
+    return { mod = scope.current.mod, place = place or blame.placeOfCaller(), isChange = isChange }
 end
 
 ---@param kind string
 ---@param name string
 ---@param given any a table of fields, or a class
-function Registry:add(kind, name, given)
-    local origin = caller(false)
+---@param place? Place where it was given, unless a script is giving it
+function Registry:add(kind, name, given, place)
+    local origin = caller(false, place)
     local entry = lists.copy(origin) --[[@as Entry]]
     entry.id, entry.kind, entry.origins = (entry.mod and entry.mod.prefix or "") .. name, kind, {}
     local entries = self.entries[self:familyOf(kind)]

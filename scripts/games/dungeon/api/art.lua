@@ -66,7 +66,7 @@ local function addSprite(mod, path)
     elseif replaces then
         registry:change("sprite", name, { file = path }, false)
     else
-        registry:add("sprite", name, { file = path })
+        registry:add("sprite", name, { file = path }, scope.current.place)
     end
     -- A mod's art is read at once, so that a faulty file holds a reload back.
     local entry = mod.manifest and registry:resolve("sprite", name)

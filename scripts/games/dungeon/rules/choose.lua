@@ -13,22 +13,24 @@ return function(kind, depth, random, wanted)
         error(("content of the kind '%s' has no depths to choose by"):format(kind), 0)
     end
     local total = 0
-    local candidates = lists.filter(campaign.turningUp(kind), function(definition)
-        local depths = definition.depths
+    local candidates = lists.filter(campaign.repertory():turningUp(kind), function(entry)
+        local depths = entry.members.depths
         return depths
             and depths[1] <= depth
             and depth <= depths[2]
-            and (not wanted or wanted(definition))
+            and (not wanted or wanted(entry.value))
     end)
     for _, candidate in ipairs(candidates) do
-        total = total + candidate.frequency
+        total = total + candidate.members.frequency
     end
     if total == 0 then
         return nil
     end
     local roll = random:between(1, total)
-    return lists.find(candidates, function(candidate)
-        roll = roll - candidate.frequency
-        return roll <= 0
-    end)
+    for _, candidate in ipairs(candidates) do
+        roll = roll - candidate.members.frequency
+        if roll <= 0 then
+            return candidate.value
+        end
+    end
 end

@@ -16,7 +16,7 @@ local NEAR_STEPS = 22
 function staging.place(level, random, isFar)
     local reach = level:reach(level.start)
     local tiles, farthest = reach:tiles(), 0
-    for _, tile in ipairs(tiles) do
+    for _, tile in ipairs(isFar and tiles or {}) do
         farthest = math.max(farthest, reach:steps(tile) or 0)
     end
     return placement.pick(tiles, random, function(tile)
