@@ -44,6 +44,14 @@ function TestWaysDown.testMostLevelsHaveTwoThatAreLabelledDifferently()
     lu.assertTrue(forks >= 7, forks)
 end
 
+function TestWaysDown.testTheyAreFarOffEvenWhereTheFarEndIsAVault()
+    for _, case in ipairs({ { 11, 2 }, { 109, 4 }, { 52, 5 }, { 129, 7 } }) do
+        local level = begun(table.unpack(case)).level
+        local steps = level:reach(level.exit):steps(level.start)
+        lu.assertTrue(steps >= 15, ("seed %d: %d steps"):format(case[1], steps))
+    end
+end
+
 function TestWaysDown.testEachLeadsWhereItSaysAndTheMainWayIsTenDepths()
     for choice = 1, 2 do
         local run, depths = begun(3), 1

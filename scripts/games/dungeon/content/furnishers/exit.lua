@@ -34,6 +34,16 @@ local function hasSpaceForTwin(tile)
     end) ~= nil
 end
 
+---@param tile Tile
+---@return boolean
+local function suitsExit(tile)
+    local room = assert(tile:room())
+    return room.name ~= "path"
+        and not room.isVault
+        and placement.canBlock(tile)
+        and hasSpaceForTwin(tile)
+end
+
 ---@param level Dungeon
 ---@param random Random
 ---@return Tile? tile far from the start
@@ -43,13 +53,16 @@ local function chooseExit(level, random)
     for _, tile in ipairs(tiles) do
         farthest = math.max(farthest, reach:steps(tile) or 0)
     end
-    return placement.pick(tiles, random, function(tile)
-        return 4 * reach:steps(tile) >= 3 * farthest
-            and tile:room().name ~= "path"
-            and not tile:room().isVault
-            and placement.canBlock(tile)
-            and hasSpaceForTwin(tile)
-    end) or placement.pick(tiles, random, placement.canBlock)
+    local function farthestThat(suits)
+        return lists.least(lists.filter(tiles, suits), function(tile)
+            return -reach:steps(tile)
+        end)
+    end
+    local site = placement.pick(tiles, random, function(tile)
+        return 4 * reach:steps(tile) >= 3 * farthest and suitsExit(tile)
+    end)
+    -- The whole of the far end may be a vault, and the path to it.
+    return site or farthestThat(suitsExit) or farthestThat(placement.canBlock)
 end
 
 ---@param level Dungeon
