@@ -1,3 +1,4 @@
+local aims = require("games.dungeon.view.aims")
 local commands = require("games.dungeon.rules.run.commands")
 local facade = require("engine.mods.facade")
 local library = require("games.dungeon.api.library")
@@ -131,9 +132,14 @@ function TestShoves.testAPitDropsAMonsterALevel()
 end
 
 function TestShoves.testWhatFliesDoesNotFall()
-    local scenario = stage.of("@fO", nil, { f = "flyer" })
+    local scenario = stage.of("Od@fO", nil, { f = "flyer" })
+    local function preview(line)
+        return aims.describe(aims.of(scenario.run, line))
+    end
+    lu.assertStrContains(preview("shove east"), "pit. But it will not fall in.")
+    lu.assertEquals(preview("shove west"), "The dummy is shoved into the pit.")
     scenario:play("shove east")
-    scenario:assertPicture("@fO")
+    scenario:assertPicture("Od@fO")
 end
 
 function TestShoves.testAPitDropsTheHeroToo()

@@ -158,8 +158,8 @@ end
 ---@param preview Preview
 ---@return string words "" if there is nothing to say
 function aims.describe(preview)
-    local victims, parts = {}, { preview.words }
-    parts[#parts + 1] = courseOf(preview)
+    local victims, parts = {}, { courseOf(preview) }
+    parts[#parts + 1] = preview.words
     for _, tile in ipairs(preview.hits) do
         local victim = tile:find("creature")
         local isNews = victim and victim ~= preview.mover and victim ~= preview.obstacle

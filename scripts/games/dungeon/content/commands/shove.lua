@@ -1,6 +1,7 @@
 local dungeon = require("dungeon")
 local facing = require("commands.facing")
 local keg = require("things.powder_keg")
+local pit = require("things.pit")
 local shoving = require("dungeon.shoving")
 
 ---@param player Player
@@ -34,7 +35,9 @@ local function preview(target, course)
         return aim
     end
     aim.obstacle = obstacle
-    if obstacle and target:is("powder_keg") then
+    if obstacle and obstacle.kind == "pit" and pit.spares(target) then
+        aim.words = "But it will not fall in."
+    elseif obstacle and target:is("powder_keg") then
         aim.hits = last:spread(keg.REACH)
     elseif obstacle then
         aim.hits = { obstacle.kind and obstacle:tile() or last }

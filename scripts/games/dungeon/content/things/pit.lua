@@ -3,6 +3,8 @@ local dungeon = require("dungeon")
 -- Nobody walks into one by accident. What is shoved in lands on the next level down, hurt.
 local placement = dungeon.placement
 
+local pit = {}
+
 local NEAREST_LANDING = 8
 
 dungeon.register.thing("pit", {
@@ -13,6 +15,12 @@ dungeon.register.thing("pit", {
     obstacle = "solid",
     flat = true,
 })
+
+---@param mover Entity
+---@return boolean whether it stays up, though it is shoved into one
+function pit.spares(mover)
+    return mover:is("flying") or mover:is("boss") or mover:is("friend")
+end
 
 ---@param level Dungeon
 ---@return boolean whether there is no level below, or its keeper is not to be skipped
@@ -42,7 +50,7 @@ end
 ---@param by? Entity
 local function dropMonster(monster, by)
     local run = monster.run
-    if monster:is("flying") or monster:is("boss") then
+    if pit.spares(monster) then
         local words = monster:is("boss") and "{name} is too big for the pit."
             or "{name} flaps back from the edge."
         return monster:isLit() and run:say(words, "quiet", { name = monster })
@@ -76,12 +84,12 @@ dungeon.register.interaction("jump_into_pit", {
     resident = "pit",
     mover = "player",
     allows = false,
-    bump = function(pit, player)
+    bump = function(edge, player)
         local run = player.run
-        if pit.eyedOn and run.turn <= pit.eyedOn + 1 then
+        if edge.eyedOn and run.turn <= edge.eyedOn + 1 then
             return dropHero(player --[[@as Player]])
         end
-        pit.eyedOn = run.turn
+        edge.eyedOn = run.turn
         run:say("It is a long way down. Step that way again to jump.")
     end,
 })
@@ -102,3 +110,5 @@ dungeon.register.listener("the_fallen_land", {
         run.fallen = nil
     end,
 })
+
+return pit
