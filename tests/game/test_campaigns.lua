@@ -86,13 +86,15 @@ function TestCampaigns.testAModAddsToTheCampaignThatItRequiresAndTaintsIt()
 end
 
 function TestCampaigns.testOnlyWhatItIncludesTurnsUp()
-    local hall = [[dungeon.replace.layout("lane", { name = "Hall", depths = { 1, 1 },
+    local hall = [[dungeon.replace.layout("lane", { name = "Hall", depths = { 1, 2 },
         build = function(maker) maker:rectangle(1, 1, 5, 5) maker:rectangle(9, 1, 25, 20) end })]]
+    -- On depth 2, a slime could bring a group with it.
     local function kindsWith(includes)
-        campaignMod("errand", 'goal = "end", includes = ' .. includes, { ["hall.lua"] = hall })
+        local fields = 'numbers = { lastDepth = 2 }, goal = "end", includes = ' .. includes
+        campaignMod("errand", fields, { ["hall.lua"] = hall })
         local kinds = {}
-        local things = shell.succeed("map --seeds 1 --json --mod errand"):match('"things".*')
-        for kind in things:gmatch('"kind": "(.-)"') do
+        local things = shell.succeed("map --seeds 1 --depth 2 --json --mod errand")
+        for kind in things:match('"things".*'):gmatch('"kind": "(.-)"') do
             kinds[kind] = true
         end
         return kinds

@@ -55,7 +55,7 @@ function TestMarks.testThereIsOneByTheFirstWayDown()
         local run = GameRunner(seed, "story")
         run:begin()
         local imp = lists.find(run.level:entities("imp"), function(imp)
-            return imp:tile():rangeTo(run.level.exit) <= 4
+            return imp:tile():rangeTo(run.level.exit) <= 5
         end)
         lu.assertNotNil(imp, "seed " .. seed)
     end
@@ -115,6 +115,14 @@ function TestMarks.testNothingHurtsHerFromOutOfSightUnmarked()
             end
         end
     end
+end
+
+function TestMarks.testSheIsToldWhenSomethingUnseenTakesAim()
+    local scenario, imp, player = facing("imp", open(".@....m."))
+    player.lamp = "low"
+    lu.assertNotNil(sparring.waitForMarks(scenario, imp))
+    lu.assertFalse(imp:isLit())
+    lu.assertStrContains(scenario:said(), "Something in the dark takes aim at Dot!")
 end
 
 function TestMarks.testAShovedArcherShootsSomeoneElse()

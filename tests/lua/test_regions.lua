@@ -126,3 +126,60 @@ function TestRegions.testEveryoneInTheLibraryIsAsleepAmongThePaper()
     lu.assertEquals({ #awake, #dwellers(run.level) > 4 }, { 0, true })
     lu.assertTrue(cellsOf(run.level, "paper") > 20)
 end
+
+TestFirstGuards = {}
+
+local function guardsOf(level)
+    return lists.filter(level:entities("monster"), function(monster)
+        return monster.strategy == "posted"
+    end)
+end
+
+local function pass(run, turns)
+    for _ = 1, turns do
+        run:perform("wait")
+    end
+end
+
+function TestFirstGuards.testAGroupHoldsTheWaysDownUntilTheFirstBoss()
+    for depth, layout in ipairs({ "halls", "hedges", "halls" }) do
+        local groups = 0
+        for seed = 1, 8 do
+            local level = levelOf(layout, depth, seed)
+            for _, guard in ipairs(guardsOf(level)) do
+                lu.assertTrue(guard:tile():rangeTo(level.exit) <= 5)
+                lu.assertTrue(isAtHome(guard:definition(), level:definition().region))
+            end
+            groups = groups + (#guardsOf(level) > 1 and 1 or 0)
+        end
+        lu.assertTrue(depth < 3 and groups >= 6 or depth == 3 and groups == 0, depth)
+    end
+end
+
+function TestFirstGuards.testTheyKeepTheirPlacesUntilOneIsDisturbedAndThenAllComeForHer()
+    local level = levelOf("halls", 1, 21)
+    local run, guards = level.run, guardsOf(level)
+    local function placesOf()
+        return lists.map(guards, function(guard)
+            return tostring(guard:tile())
+        end)
+    end
+    local posts = placesOf()
+    local hidden = lists.find(level.exit:spread(10), function(tile)
+        return tile:isEmpty()
+            and not lists.find(guards, function(guard)
+                return guard:tile():sees(tile) or guard:tile():rangeTo(tile) < 5
+            end)
+    end)
+    hidden:moveEntity(run.player)
+    pass(run, 10)
+    lu.assertEquals({ #guardsOf(level), placesOf() }, { 3, posts })
+
+    run:happen(function()
+        guards[3]:hurt(1, "a pin", "thrown", run.player)
+    end)
+    pass(run, 1)
+    lu.assertEquals({ guards[1].strategy, guards[2].strategy }, { "slinger", "nasty" })
+    lu.assertNotEquals(guards[2].awareness, "wandering")
+    lu.assertEquals(guards[2].lastKnown, hidden)
+end

@@ -8,7 +8,7 @@ local lists = dungeon.lists
 
 local encounters = {}
 
-local FIRST_DEPTH, SMALLEST_ROOM, SPREAD, THINGS_TO_USE = 3, 20, 2, 2
+local SMALLEST_ROOM, SPREAD, THINGS_TO_USE = 20, 2, 2
 
 ---@class Encounter
 ---@field back string the monster that the others stand before
@@ -19,6 +19,8 @@ local FIRST_DEPTH, SMALLEST_ROOM, SPREAD, THINGS_TO_USE = 3, 20, 2, 2
 ---@type Encounter[]
 encounters.ALL = {
     -- A screen, and someone who shoots from behind it.
+    { back = "imp", front = { "ankle_biter", "ankle_biter" }, props = { "barrel", "pit" } },
+    { back = "imp", front = { "slime", "slime" }, props = { "pit", "slick" } },
     { back = "imp", front = { "mad_broom", "slime" }, props = { "slick", "barrel" } },
     { back = "drayman", front = { "ankle_biter", "ankle_biter" }, props = { "keg", "barrel" } },
     { back = "crab_apple", front = { "hedgehog", "hedgehog" }, props = { "candles", "meadow" } },
@@ -26,7 +28,11 @@ encounters.ALL = {
     { back = "bone_archer", front = { "crab" }, props = { "rink", "keg" } },
     { back = "bone_archer", front = { "skeleton", "skeleton" }, props = { "keg", "pit" } },
     { back = "sapper", front = { "boar" }, props = { "vent", "pit" } },
+    { back = "crab_apple", front = { "ankle_biter", "slime" }, props = { "candles", "pit" } },
     -- One sets her up for the other.
+    { back = "imp", front = { "bat", "imp" }, props = { "oilBarrel", "candles" } },
+    { back = "poison_frog", front = { "mad_broom" }, props = { "pit", "barrel" } },
+    { back = "poison_frog", front = { "hedgehog" }, props = { "barrel", "pit" } },
     { back = "frog", front = { "scarecrow" }, props = { "candles", "meadow" } },
     { back = "drayman", front = { "mad_broom" }, props = { "oilBarrel", "candles" } },
     { back = "spider", front = { "boar" }, props = { "pit", "spikes" } },
@@ -56,28 +62,27 @@ local function membersOf(encounter)
 end
 
 ---@param level Dungeon
----@param kind string
----@return boolean whether it would turn up there by itself
-local function belongs(level, kind)
-    local monster, region = dungeon.definition(kind), level:definition().region
-    local depths, depth = monster.depths, level:danger()
-    return depths ~= nil
-        and depths[1] <= depth
-        and depth <= depths[2]
-        and monster.frequency > 0
-        and (not region or regions.isHome(monster, region))
+---@return Encounter[] encounters those whose members would all turn up there by themselves
+function encounters.suiting(level)
+    local natives = regions.natives(level)
+    return lists.filter(encounters.ALL, function(encounter)
+        return not lists.find(membersOf(encounter), function(member)
+            return not natives[member]
+        end)
+    end)
 end
 
+---No two groups on a level have the same kind at the back.
 ---@param level Dungeon
+---@param among Encounter[]
 ---@param kind string
----@return Encounter[] encounters those that suit the level, and have that monster in them
-function encounters.with(level, kind)
-    return lists.filter(level.depth >= FIRST_DEPTH and encounters.ALL or {}, function(encounter)
-        local members = membersOf(encounter)
-        return lists.indexOf(members, kind)
-            and not lists.find(members, function(member)
-                return not belongs(level, member)
-            end)
+---@return Encounter[] encounters those that have that monster in them
+function encounters.with(level, among, kind)
+    return lists.filter(among, function(encounter)
+        local isRepeat = lists.find(level.rooms, function(room)
+            return room.leader == encounter.back
+        end)
+        return not isRepeat and lists.indexOf(membersOf(encounter), kind)
     end)
 end
 
@@ -108,27 +113,27 @@ end
 ---@param tiles Tile[] where monsters may be
 ---@param random Random
 ---@param isAsleep boolean
----@return integer count of monsters; 0 if no room was free
+---@return Entity[] members none if no room was free
 function encounters.stage(encounter, tiles, random, isAsleep)
     local lair = dungeon.placement.pick(tiles, random, function(tile)
         local room = assert(tile:room())
         return room.name ~= "path"
             and room.size >= SMALLEST_ROOM
-            and not room.hasEncounter
+            and not room.leader
             and tile:isEmpty()
             and #postsAround(tile, tiles) > 3 * #encounter.front
     end)
     if not lair then
-        return 0
+        return {}
     end
-    lair:room().hasEncounter = true
+    lair:room().leader = encounter.back
     local posts = postsAround(lair, tiles)
-    lairs.spawnPack(encounter.back, lair, 1, isAsleep)
+    local members = lairs.spawnPack(encounter.back, lair, 1, isAsleep)
     for index, kind in ipairs(encounter.front) do
-        lairs.spawnPack(kind, posts[index], 1, isAsleep)
+        lists.extend(members, lairs.spawnPack(kind, posts[index], 1, isAsleep))
     end
     layProps(lair, random, encounter)
-    return 1 + #encounter.front
+    return members
 end
 
 return encounters

@@ -23,7 +23,9 @@ local function chooseBed(level, random)
     return lists.least(random:shuffle(beds), function(tile)
         local steps = fromStart:steps(tile)
         local isEarly = steps < FEWEST_STEPS or level.start:sees(tile)
-        return 2 * steps + 2 * (toExit:steps(tile) or 0) + steps // 4 + (isEarly and 100 or 0)
+        local isTaken = tile:room() == level.exit:room() -- by the guards
+        local penalty = (isEarly and 100 or 0) + (isTaken and 50 or 0)
+        return 2 * steps + 2 * (toExit:steps(tile) or 0) + steps // 4 + penalty
     end)
 end
 

@@ -8,9 +8,9 @@ local lists, numbers, placement = dungeon.lists, dungeon.numbers, dungeon.placem
 
 local FLOOR_PER_MONSTER, FLOOR_PER_SIDE_MONSTER = 46, 40
 local COMPANY_CHANCE, COMPANY_RANGE = 0.7, 3
-local MOST_ENCOUNTERS = 3
+local MOST_ENCOUNTERS, FIRST_ENCOUNTER_DEPTH = 3, 2
 -- The first depths are for learning in, and an arena is floor that nobody else can live on.
-local EXTRA_BY_DEPTH, USUAL_EXTRA = { -1, 0, 3, 4, 3, 0, 5, 4, 3, 3 }, 4
+local EXTRA_BY_DEPTH, USUAL_EXTRA = { 1, 2, 3, 4, 3, 0, 5, 4, 3, 3 }, 4
 
 ---Those that furnishers have already staged are part of the number.
 ---@param level Dungeon
@@ -50,6 +50,7 @@ dungeon.register.furnisher("monsters", {
     side = true,
     furnish = function(level, random)
         local tiles, wanted, lonely = lairs.possible(level), countWanted(level), nil
+        local suiting = level.depth >= FIRST_ENCOUNTER_DEPTH and encounters.suiting(level) or {}
         local groups = 0
         while wanted > 0 do
             local lair = chooseLair(tiles, random, lonely)
@@ -59,8 +60,9 @@ dungeon.register.furnisher("monsters", {
             end
             -- The monster is drawn first and its company second, so each keeps its frequency.
             local isAsleep = random:between(1, 100) <= numbers.sleepChance
-            local group = groups < MOST_ENCOUNTERS and random:pick(encounters.with(level, kind.id))
-            local count = group and encounters.stage(group, tiles, random, isAsleep) or 0
+            local group = groups < MOST_ENCOUNTERS
+                and random:pick(encounters.with(level, suiting, kind.id))
+            local count = group and #encounters.stage(group, tiles, random, isAsleep) or 0
             if count > 0 then
                 groups = groups + 1
             else

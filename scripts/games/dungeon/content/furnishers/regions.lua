@@ -94,6 +94,18 @@ function regions.isHome(monster, region)
     return not isTagged or lists.indexOf(monster.tags, "in_" .. region) ~= nil
 end
 
+---@param level Dungeon
+---@return table<string, true> kinds of monster that chance could pick there, in this campaign
+function regions.natives(level)
+    local region, kinds = level:definition().region, {}
+    -- With none of them wanted, no dice are rolled.
+    dungeon.choose("monster", level:danger(), level.random, function(monster)
+        local isHome = not region or regions.isHome(monster, region)
+        kinds[monster.id] = isHome and monster.frequency > 0 or nil
+    end)
+    return kinds
+end
+
 ---One of the level's own inhabitants, or failing that any monster that suits the depth.
 ---@param level Dungeon
 ---@param depth integer

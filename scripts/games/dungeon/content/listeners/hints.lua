@@ -14,7 +14,8 @@ local HINTS = {
     throwing = "That can be thrown: choose it, aim, and confirm.",
     fleeing = "This is going badly. A tonic, a scroll or a doorway might help.",
     retreating = "This is going badly. Something in the pack, or a doorway, might help.",
-    resting = "{rest} rests until {hero} is healed, though something may hear {them}.",
+    resting = "{rest} rests until {hero} is healed. It costs oil, less with the lamp shuttered, "
+        .. "and something may hear {them}.",
     descending = "That hatch is the WayDown. {descend} goes there; there is no way back up.",
 }
 

@@ -2,7 +2,8 @@ local dungeon = require("dungeon")
 
 dungeon.register.monster("ankle_biter", {
     name = "Ankle Biter",
-    description = "Never alone. Start on one and they all join in, so pick a doorway.",
+    description = "Never alone, and slow to start. Strike one and they all join in, so have a "
+        .. "doorway handy.",
     glyph = "a",
     depths = { 1, 4 },
     health = { 3, 5 },

@@ -36,10 +36,10 @@ end)
 
 dungeon.register.monster("crab_apple", {
     name = "Crab Apple",
-    description = "Throws fruit at any light, and thrashes whoever comes close. Go by with the "
-        .. "lamp shuttered, or light the grass.",
+    description = "Throws fruit at whoever is lit, by any light, and thrashes whoever comes close. "
+        .. "Go by in the dark, or light the grass.",
     glyph = "F",
-    depths = { 3, 4 },
+    depths = { 2, 4 },
     health = { 15, 18 },
     strength = { 6, 7 },
     speed = { 2, 3 },

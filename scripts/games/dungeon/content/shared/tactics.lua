@@ -83,6 +83,9 @@ function tactics.windUp(tiles, words)
         if monster:isLit() then
             monster.run:say(words, "loud", { name = monster })
             monster.run:sound("warning")
+        elseif lists.indexOf(tiles, monster.run.player:tile()) then
+            monster.run:say("Something in the dark takes aim at {hero}!", "loud")
+            monster.run:sound("warning")
         end
     end)
 end
