@@ -183,3 +183,11 @@ function TestFirstGuards.testTheyKeepTheirPlacesUntilOneIsDisturbedAndThenAllCom
     lu.assertNotEquals(guards[2].awareness, "wandering")
     lu.assertEquals(guards[2].lastKnown, hidden)
 end
+
+function TestFirstGuards.testTheyLeaveRoomForAModsMonsters()
+    stage.addMonster("visitor", { depths = { 1, 1 }, frequency = 100000 })
+    for seed = 1, 15 do
+        lu.assertNotNil(levelOf("halls", 1, seed):entities("visitor")[1], "seed " .. seed)
+    end
+    registry:change("monster", "visitor", { frequency = 0 }, true)
+end

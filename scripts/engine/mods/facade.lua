@@ -219,7 +219,7 @@ local function reader(surface)
         local own = subject[who.side]
         local value = own and own[key]
         if value ~= nil then
-            return value == true or value and shown[value]
+            return shown[value]
         end
         local members = subject.ownMembers
         return members and members[who.side][key]

@@ -59,7 +59,7 @@ dungeon.register.furnisher("first_guards", {
         for _, guard in ipairs(guards) do
             -- One that is calm would only follow her about, and screen nobody.
             guard.strategyOnAlarm = guard.strategy == "calm" and "nasty" or guard.strategy
-            guard.isStaged, guard.fellows = true, guards
+            guard.fellows = guards
             guard:setStrategy("posted")
         end
     end,

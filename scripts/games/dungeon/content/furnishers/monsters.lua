@@ -10,7 +10,7 @@ local FLOOR_PER_MONSTER, FLOOR_PER_SIDE_MONSTER = 46, 40
 local COMPANY_CHANCE, COMPANY_RANGE = 0.7, 3
 local MOST_ENCOUNTERS, FIRST_ENCOUNTER_DEPTH = 3, 2
 -- The first depths are for learning in, and an arena is floor that nobody else can live on.
-local EXTRA_BY_DEPTH, USUAL_EXTRA = { 1, 2, 3, 4, 3, 0, 5, 4, 3, 3 }, 4
+local EXTRA_BY_DEPTH, USUAL_EXTRA = { -1, 0, 3, 4, 3, 0, 5, 4, 3, 3 }, 4
 
 ---Those that furnishers have already staged are part of the number.
 ---@param level Dungeon
