@@ -1,6 +1,7 @@
 -- What monsters do beyond their strategies: temper, venom, solidarity, boredom and friendship.
 local GameRunner = require("games.dungeon.rules.run.GameRunner")
 local Scenario = require("games.dungeon.rules.run.Scenario")
+local facade = require("engine.mods.facade")
 local lists = require("engine.base.lists")
 local lu = require("luaunit")
 local registry = require("games.dungeon.rules.registry")
@@ -257,6 +258,30 @@ function TestQuests.testTheLamplighterWaitsForEveryBrazier()
     lu.assertEquals(scenario.player.sheet.strength, 4)
     scenario:play("east", "choose 1", "west", "choose 1")
     lu.assertEquals(scenario.player.sheet.strength, 6)
+end
+
+TestInterruptions = {}
+
+local function removeOn(eventType, role)
+    registry:add("listener", "smite_on_" .. eventType, {
+        event = eventType,
+        handle = function(event)
+            if event[role].isDoomed then
+                event[role]:remove()
+            end
+        end,
+    })
+end
+
+function TestInterruptions.testAMonsterThatIsRemovedAsItDecidesOrIsBumpedDoesNoMore()
+    removeOn("decided", "monster")
+    removeOn("bumped", "resident")
+    for _, command in ipairs({ "wait", "east" }) do
+        local scenario = Scenario("@s", { s = "slime" })
+        facade.show(scenario:get("s")).isDoomed = true
+        scenario:play(command)
+        scenario:assertPicture("@.")
+    end
 end
 
 TestOpening = {}

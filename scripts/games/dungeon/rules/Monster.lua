@@ -178,6 +178,9 @@ function Monster:act()
     local move = self:decide()
     if move then
         self.run:emit({ type = "decided", monster = self, move = move.name })
+    end
+    -- What hears of its decision may be the end of it.
+    if move and self:exists() then
         local entry = assert(registry:entry("strategy", self.strategy))
         local from = self:tile()
         scope.within(entry, move.perform, facade.show(self))

@@ -161,7 +161,7 @@ function TileArbiter.attempt(mover, tile)
     if refuser then
         mover.run:emit({ type = "bumped", entity = mover, resident = refuser, to = tile })
         local bump = TileArbiter.lookUp(refuser, mover).bump
-        if bump then
+        if bump and refuser:exists() and mover:exists() then
             bump(refuser, mover)
         end
         return false
