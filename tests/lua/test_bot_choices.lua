@@ -109,3 +109,16 @@ function TestBotChoices.testAFullPackMakesWayOnlyForSomethingBetter()
         lu.assertEquals(scenario.player:carries("chain_mail"), not isTaken, kind)
     end
 end
+
+function TestBotChoices.testItWaitsForAFireThatHasHemmedItIn()
+    for _, style in ipairs({ "tactician", "brawler" }) do
+        local scenario, bot = stage.of("O@O\n...\n..."), Bot(style)
+        scenario.level:reveal()
+        for turn = 1, 10 do
+            scenario.level:tile(1, 1):pour("fire", 3)
+            local command = bot:choose(Outlook(scenario.run))
+            lu.assertNotNil(command, ("the %s gave up on turn %d"):format(style, turn))
+            scenario.run:perform(command)
+        end
+    end
+end

@@ -44,6 +44,7 @@ styles.tactician = {
         combat.hunt,
         errands.seekElsewhere,
         errands.rummage,
+        errands.sitTight,
     },
 }
 
@@ -68,6 +69,7 @@ styles.brawler = {
         combat.hunt,
         errands.seekElsewhere,
         errands.rummage,
+        errands.sitTight,
     },
 }
 

@@ -108,4 +108,14 @@ function errands.rummage(outlook, visit)
     return command
 end
 
+---With nothing left to try and a fire or a cloud beside her, she may only be hemmed in by that.
+---@type Habit
+function errands.sitTight(outlook)
+    local ground = outlook.ground
+    local peril = lists.find(ground:around(ground:at(outlook.here), 1), function(cell)
+        return ground:isPerilous(cell) and not cell.hasSpikes
+    end)
+    return peril and "wait"
+end
+
 return errands
