@@ -192,18 +192,18 @@ end
 function TestBot.testItPlaysAnyHeroChallengeAndStyle()
     shell.mod("m", "m", SHORT_DUNGEON)
     local options =
-        "bot --seeds 1 --mode iron --mod m --hero hob --challenge 2 --style brawler --record r"
+        "bot --seeds 2 --mode iron --mod m --hero hob --challenge 2 --style brawler --record r"
     local output = shell.succeed(options .. " --json")
     lu.assertStrMatches(
         output,
         '.*"hero": "hob", "route": %["[%a_]+", "[%a_]+"%], "lessons": %["%a.*'
     )
-    local recording = shell.read(shell.folder .. "/r/iron-1.recording")
+    local recording = shell.read(shell.folder .. "/r/iron-2.recording")
     lu.assertStrContains(recording, "challenge 2\n")
     for _, artful in ipairs({ " shove ", " lamp ", " throw ", " ability ", " choose 2" }) do
         lu.assertNotStrContains(recording, artful)
     end
-    shell.succeed("replay --verify r/iron-1.recording --mod m")
+    shell.succeed("replay --verify r/iron-2.recording --mod m")
     for _, bad in ipairs({ "--style coward", "--hero nobody", "--challenge 99" }) do
         lu.assertEquals(shell.run("bot --seeds 1 " .. bad), 2, bad)
     end
